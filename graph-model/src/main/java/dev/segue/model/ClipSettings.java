@@ -1,0 +1,44 @@
+package dev.segue.model;
+
+import dev.segue.model.json.Required;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one clip plays. A null field comes from the clip's animset, or else is the default.
+ *
+ * @param name the clip
+ * @param speed 1 by default; a negative speed plays it from its end
+ * @param loop true by default
+ * @param fadeDuration if above 0, the crossfade into this clip where no override sets one
+ * @param rootMotion whether the root's travel moves the character; false by default
+ * @param markers moments and windows in the clip
+ * @param unknownFields fields that this version does not know, kept so that saving loses nothing
+ */
+@Definition
+public record ClipSettings(
+    @Required String name,
+    @Nullable Double speed,
+    @Nullable Boolean loop,
+    @Nullable Double fadeDuration,
+    @Nullable Boolean rootMotion,
+    List<ClipMarker> markers,
+    Map<String, RawJson> unknownFields)
+    implements ClipSettingsBuilder.With {
+
+  /** Every field at its default. */
+  public static final ClipSettings DEFAULT =
+      new ClipSettings("", null, null, null, null, List.of(), Map.of());
+
+  /** Copies the collections. Use {@link #builder()}: later versions add components. */
+  public ClipSettings {
+    markers = List.copyOf(markers);
+    unknownFields = OrderedMaps.copyOf(unknownFields);
+  }
+
+  /** Starts from {@link #DEFAULT}. */
+  public static ClipSettingsBuilder builder() {
+    return DEFAULT.with();
+  }
+}

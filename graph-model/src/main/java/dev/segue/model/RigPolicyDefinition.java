@@ -1,0 +1,34 @@
+package dev.segue.model;
+
+import java.util.Map;
+
+/**
+ * What moves an entity besides its clips.
+ *
+ * @param allowProceduralFallback whether it breathes while no clip matches
+ * @param breathFrequency in hertz
+ * @param breathAmplitude in metres
+ * @param unknownFields fields that this version does not know, kept so that saving loses nothing
+ */
+@Definition
+public record RigPolicyDefinition(
+    boolean allowProceduralFallback,
+    double breathFrequency,
+    double breathAmplitude,
+    Map<String, RawJson> unknownFields)
+    implements RigPolicyDefinitionBuilder.With {
+
+  /** Every field at its default. */
+  public static final RigPolicyDefinition DEFAULT =
+      new RigPolicyDefinition(true, 0.25, 0.01, Map.of());
+
+  /** Copies the collections. Use {@link #builder()}: later versions add components. */
+  public RigPolicyDefinition {
+    unknownFields = OrderedMaps.copyOf(unknownFields);
+  }
+
+  /** Starts from {@link #DEFAULT}. */
+  public static RigPolicyDefinitionBuilder builder() {
+    return DEFAULT.with();
+  }
+}

@@ -1,0 +1,9 @@
+package dev.segue.model;
+
+/** Where an incoming looping clip starts. */
+public enum SyncMode {
+  /** At the policy's offset. */
+  None,
+  /** At the outgoing clip's phase. */
+  Phase
+}

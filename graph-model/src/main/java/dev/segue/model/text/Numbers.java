@@ -1,0 +1,23 @@
+package dev.segue.model.text;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Numbers as short text that reads the same in every locale. */
+public final class Numbers {
+  private Numbers() {}
+
+  /** The shortest text that reads back as the same finite number: {@code 1}, {@code 0.25}. */
+  public static String exact(double value) {
+    BigDecimal decimal = BigDecimal.valueOf(value).stripTrailingZeros();
+    return Math.abs(decimal.scale()) > 20 ? decimal.toString() : decimal.toPlainString();
+  }
+
+  /** A finite number with at most this many decimals, and no trailing zeros. */
+  public static String rounded(double value, int decimals) {
+    return BigDecimal.valueOf(value)
+        .setScale(decimals, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

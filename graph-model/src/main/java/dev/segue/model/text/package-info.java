@@ -1,0 +1,5 @@
+/** Names, numbers and encodings, as people write them. */
+@NullMarked
+package dev.segue.model.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+/** Segue's assets and traces. */
+@SuppressWarnings("module") // The runtime, to which the internals are exported, is built later.
+module dev.segue.model {
+  requires com.fasterxml.jackson.core;
+  requires de.siegmar.fastcsv;
+  requires static transitive org.jspecify;
+  requires static io.soabase.recordbuilder.core;
+  requires static java.compiler;
+
+  exports dev.segue.model;
+  exports dev.segue.model.problem;
+  exports dev.segue.model.json to
+      dev.segue.runtime;
+  exports dev.segue.model.text to
+      dev.segue.runtime;
+}
