@@ -1,0 +1,106 @@
+package dev.segue.model.trace.io;
+
+import dev.segue.model.problem.BadInputException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text, with a limit on their length, and word of a last one that is not whole. */
+final class Lines {
+  static final int LONGEST_LINE = 1 << 20;
+
+  private final Path file;
+  private final Reader reader;
+  private final char[] buffer = new char[1 << 15];
+  private final StringBuilder partial = new StringBuilder();
+  private int position;
+  private int limit;
+  private int number;
+  private boolean afterReturn;
+  private boolean unfinished;
+  private boolean streamCut;
+  private @Nullable String unread;
+
+  Lines(Path file, Reader reader) {
+    this.file = file;
+    this.reader = reader;
+  }
+
+  /** The next line without its ending, or null at the end. */
+  @Nullable String next() throws IOException {
+    String line = unread != null ? unread : nextWhole();
+    unread = null;
+    if (line == null && !partial.isEmpty()) {
+      unfinished = true;
+      return take();
+    }
+    return line;
+  }
+
+  /** The next line that has its ending. The rest waits for a writer that is still at work. */
+  @Nullable String nextWhole() throws IOException {
+    while (position < limit || fill()) {
+      if (afterReturn && buffer[position] == '\n') {
+        position++;
+      }
+      afterReturn = false;
+      int from = position;
+      while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') {
+        position++;
+      }
+      partial.append(buffer, from, position - from);
+      if (partial.length() > LONGEST_LINE) {
+        throw new BadInputException(
+            file,
+            number + 1,
+            "This line is longer than the limit of 1 MB.",
+            "A trace has one row on each line.");
+      }
+      if (position < limit) {
+        afterReturn = buffer[position++] == '\r';
+        return take();
+      }
+    }
+    return null;
+  }
+
+  /** Makes {@link #next} give the line that it just gave. */
+  void unread(String line) {
+    unread = line;
+  }
+
+  /** The number of the last line given. */
+  int number() {
+    return number;
+  }
+
+  /** Whether the last line given had no line ending. */
+  boolean isUnfinished() {
+    return unfinished;
+  }
+
+  /** Whether a compressed stream stopped before its end. */
+  boolean isStreamCut() {
+    return streamCut;
+  }
+
+  private String take() {
+    String line = partial.toString();
+    partial.setLength(0);
+    number++;
+    return line;
+  }
+
+  private boolean fill() throws IOException {
+    position = 0;
+    limit = 0;
+    try {
+      limit = streamCut ? 0 : Math.max(0, reader.read(buffer));
+    } catch (EOFException e) {
+      streamCut = true;
+    }
+    return limit > 0;
+  }
+}

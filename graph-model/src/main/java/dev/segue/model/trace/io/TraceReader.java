@@ -1,0 +1,176 @@
+package dev.segue.model.trace.io;
+
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.problem.Finding;
+import dev.segue.model.text.TextDecoding;
+import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.TraceHeader;
+import dev.segue.model.trace.TraceRow;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a trace one row at a time, in constant memory. Every method refuses bad input with a {@link
+ * BadInputException}. Warnings come when the last row has been read, one for each kind of fault.
+ */
+public final class TraceReader implements AutoCloseable {
+  private static final int MOST_SHARED_SETS = 4096;
+
+  private final Path file;
+  private final InputStream stream;
+  private final Consumer<Finding> warnings;
+  private final Tally tally = new Tally();
+  private final Lines lines;
+  private final RowSource source;
+  private final TraceHeader header;
+  private final RowChecks checks;
+  private final boolean growing;
+  private @Nullable TraceRow peeked;
+  private boolean ended;
+
+  private TraceReader(
+      Path file, InputStream in, @Nullable Double rate, boolean growing, Consumer<Finding> warnings)
+      throws IOException {
+    this.file = file;
+    this.warnings = warnings;
+    this.growing = growing;
+    stream = TraceStreams.unpacked(file, in);
+    lines = new Lines(file, TextDecoding.reader(stream));
+    source = new JsonRows(file, lines, tally, growing);
+    header = rate == null ? source.header() : atRate(source.header(), rate);
+    checks = new RowChecks(file, lines.number(), header, tally);
+  }
+
+  /** Opens a trace and reads its header. */
+  public static TraceReader open(Path file, Consumer<Finding> warnings) {
+    return open(file, null, warnings);
+  }
+
+  /**
+   * Opens a trace to be run at {@code rate} (1 to 1,000 Hz) in place of its own, if one is given.
+   */
+  public static TraceReader open(Path file, @Nullable Double rate, Consumer<Finding> warnings) {
+    return open(file, rate, false, warnings);
+  }
+
+  /** Opens a trace that a game is still writing: after a null, {@link #next} may give more rows. */
+  public static TraceReader follow(Path file, Consumer<Finding> warnings) {
+    return open(file, null, true, warnings);
+  }
+
+  private static TraceReader open(
+      Path file, @Nullable Double rate, boolean growing, Consumer<Finding> warnings) {
+    try {
+      InputStream in = Files.newInputStream(file);
+      try {
+        return new TraceReader(file, in, rate, growing, warnings);
+      } catch (IOException | RuntimeException e) {
+        in.close();
+        throw e;
+      }
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  /** Reads a whole trace. */
+  public static Trace read(Path file, Consumer<Finding> warnings) {
+    try (TraceReader reader = open(file, warnings)) {
+      return reader.readAll();
+    }
+  }
+
+  /** Reads a whole trace from the bytes of {@code file}. */
+  public static Trace read(Path file, byte[] bytes, Consumer<Finding> warnings) {
+    try (TraceReader reader =
+        new TraceReader(file, new ByteArrayInputStream(bytes), null, false, warnings)) {
+      return reader.readAll();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public TraceHeader header() {
+    return header;
+  }
+
+  /** The next row, or null at the end. */
+  public @Nullable TraceRow next() {
+    TraceRow row = ended ? null : nextUnchecked();
+    if (row != null) {
+      checks.check(row);
+    } else if (!ended && !growing) {
+      ended = true;
+      checks.finish();
+      if (lines.isStreamCut()) {
+        tally.addOnce("cut", () -> cutOff(file, lines.number()));
+      }
+      tally.report(warnings);
+    }
+    return row;
+  }
+
+  /** The header and all rows that are left. Equal tag sets share their memory. */
+  public Trace readAll() {
+    Map<Map<String, String>, Map<String, String>> sets = new HashMap<>();
+    List<TraceRow> rows = new ArrayList<>();
+    for (TraceRow row = next(); row != null; row = next()) {
+      Map<String, String> shared = row.set().isEmpty() ? null : sets.get(row.set());
+      if (shared == null && !row.set().isEmpty() && sets.size() < MOST_SHARED_SETS) {
+        sets.put(row.set(), row.set());
+      }
+      rows.add(shared != null && sameOrder(shared, row.set()) ? row.withSet(shared) : row);
+    }
+    return new Trace(header, rows);
+  }
+
+  @Override
+  public void close() {
+    try {
+      stream.close();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  static Finding cutOff(Path file, int line) {
+    return Finding.warning(
+        file,
+        line,
+        "The trace is cut off here, as if its writer had crashed.",
+        "It plays up to its last whole row.");
+  }
+
+  private static boolean sameOrder(Map<String, String> a, Map<String, String> b) {
+    return a.size() == 1 || List.copyOf(a.keySet()).equals(List.copyOf(b.keySet()));
+  }
+
+  /** A recording has no {@code start}, so at a fixed rate it starts at its first row. */
+  private TraceHeader atRate(TraceHeader own, double rate) throws IOException {
+    peeked = own.isRecorded() ? source.next() : null;
+    return own.with().rate(rate).start(peeked == null ? own.start() : peeked.t()).build();
+  }
+
+  private @Nullable TraceRow nextUnchecked() {
+    try {
+      TraceRow row = peeked != null ? peeked : source.next();
+      peeked = null;
+      return row;
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.segue.model.trace.io;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.segue.model.RawJson;
+import dev.segue.model.text.Numbers;
+import dev.segue.model.trace.GameEvent;
+import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.TraceHeader;
+import dev.segue.model.trace.TraceRow;
+import dev.segue.model.trace.Velocity;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes traces as canonical JSON Lines, so that changing one row changes one line. */
+public final class TraceWriter {
+  private TraceWriter() {}
+
+  /** The whole file, in UTF-8. */
+  public static byte[] toBytes(Trace trace) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      write(trace, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Writes the whole file, and leaves the stream open. */
+  public static void write(Trace trace, OutputStream stream) throws IOException {
+    Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    out.write(headerLine(trace.header()));
+    for (TraceRow row : trace.rows()) {
+      out.write(rowLine(row, trace.header().isRecorded()));
+    }
+    out.flush();
+  }
+
+  /** The first line, with its ending. */
+  public static String headerLine(TraceHeader header) {
+    return new Fields()
+            .add("format", "1")
+            .add("rate", header.isRecorded() ? "\"recorded\"" : Numbers.exact(header.rate()))
+            .add("start", header.start() == 0 ? null : header.start(), TraceTimes::format)
+            .add("duration", header.duration(), TraceTimes::format)
+            .add("archetype", header.archetype(), TraceWriter::quote)
+            .add("entity", header.entity(), TraceWriter::quote)
+            .add("build", header.gameBuild(), TraceWriter::quote)
+            .add("assets", header.assets(), TraceWriter::quote)
+            .add("stage", header.stage(), TraceWriter::quote)
+            .add("initial", header.initial(), RawJson::text)
+            .addAll(header.unknownFields(), RawJson::text)
+        + "\n";
+  }
+
+  /** One row, with its ending. A recorded row's time has all nine decimals. */
+  public static String rowLine(TraceRow row, boolean recorded) {
+    return new Fields()
+            .add(
+                "t",
+                recorded
+                    ? BigDecimal.valueOf(row.t(), 9).toPlainString()
+                    : TraceTimes.format(row.t()))
+            .add("frame", row.frame(), String::valueOf)
+            .addMap("set", row.set(), tag -> tag.equals(TraceRow.NO_TAG) ? "null" : quote(tag))
+            .addMap("values", row.values(), Numbers::exact)
+            .addMap("flags", row.flags(), String::valueOf)
+            .add("move", row.move(), TraceWriter::velocity)
+            .add("yaw", row.yaw(), Numbers::exact)
+            .add("jump", row.jump(), Numbers::exact)
+            .add("events", row.events(), TraceWriter::events)
+            .add("note", row.note(), TraceWriter::quote)
+            .addAll(row.unknownFields(), RawJson::text)
+        + "\n";
+  }
+
+  /** Text as a JSON string. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+    return quoted.append('"').toString();
+  }
+
+  private static String velocity(Velocity v) {
+    return "[%s, %s, %s]"
+        .formatted(Numbers.exact(v.x()), Numbers.exact(v.y()), Numbers.exact(v.z()));
+  }
+
+  private static String events(List<GameEvent> events) {
+    StringJoiner list = new StringJoiner(", ", "[", "]");
+    for (GameEvent event : events) {
+      list.add(
+          new Fields()
+              .add("eventType", quote(event.eventType()))
+              .add("layerId", String.valueOf(event.layerId()))
+              .add("state", quote(event.state()))
+              .addAll(event.unknownFields(), RawJson::text)
+              .toString());
+    }
+    return list.toString();
+  }
+
+  private static final class Fields {
+    private final StringJoiner object = new StringJoiner(", ", "{", "}");
+
+    Fields add(String name, String json) {
+      object.add(quote(name) + ": " + json);
+      return this;
+    }
+
+    <T> Fields add(String name, @Nullable T value, Function<T, String> toJson) {
+      return value == null ? this : add(name, toJson.apply(value));
+    }
+
+    <T> Fields addAll(Map<String, T> values, Function<T, String> toJson) {
+      values.forEach((name, value) -> add(name, toJson.apply(value)));
+      return this;
+    }
+
+    <T> Fields addMap(String name, Map<String, T> values, Function<T, String> toJson) {
+      return values.isEmpty() ? this : add(name, new Fields().addAll(values, toJson).toString());
+    }
+
+    @Override
+    public String toString() {
+      return object.toString();
+    }
+  }
+}
