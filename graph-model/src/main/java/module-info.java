@@ -9,7 +9,8 @@ module dev.segue.model {
 
   exports dev.segue.model;
   exports dev.segue.model.problem;
-  exports dev.segue.model.asset to dev.segue.runtime;
+  exports dev.segue.model.asset to
+      dev.segue.runtime;
   exports dev.segue.model.trace;
   exports dev.segue.model.trace.io to
       dev.segue.runtime;
