@@ -1,0 +1,92 @@
+package dev.segue.runtime.pose;
+
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+
+/** Affine matrices in flat arrays, each as three rows of four numbers. */
+final class Affine {
+  static final int SIZE = 12;
+
+  private Affine() {}
+
+  static Matrix4f get(float[] m, int at, Matrix4f out) {
+    return out.set(
+        m[at],
+        m[at + 4],
+        m[at + 8],
+        0,
+        m[at + 1],
+        m[at + 5],
+        m[at + 9],
+        0,
+        m[at + 2],
+        m[at + 6],
+        m[at + 10],
+        0,
+        m[at + 3],
+        m[at + 7],
+        m[at + 11],
+        1);
+  }
+
+  static void put(float[] m, int at, Matrix4fc matrix) {
+    for (int i = 0; i < SIZE; i++) {
+      m[at + i] = matrix.get(i % 4, i / 4);
+    }
+  }
+
+  /** Sets {@code out} to a × b. */
+  static void multiply(float[] a, int aAt, float[] b, int bAt, float[] out, int outAt) {
+    for (int row = 0; row < SIZE; row += 4) {
+      float x = a[aAt + row];
+      float y = a[aAt + row + 1];
+      float z = a[aAt + row + 2];
+      for (int column = 0; column < 4; column++) {
+        out[outAt + row + column] =
+            x * b[bAt + column] + y * b[bAt + 4 + column] + z * b[bAt + 8 + column];
+      }
+      out[outAt + row + 3] += a[aAt + row + 3];
+    }
+  }
+
+  static float determinant(float[] m, int at) {
+    return m[at] * (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9])
+        - m[at + 1] * (m[at + 4] * m[at + 10] - m[at + 6] * m[at + 8])
+        + m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]);
+  }
+
+  /** The rotation that is left once the scale is taken out. A mirror counts as a scale of x. */
+  static Quaternionf rotationOf(float[] m, int at, Quaternionf out) {
+    float sx = Math.copySign(columnLength(m, at), determinant(m, at));
+    float sy = columnLength(m, at + 1);
+    float sz = columnLength(m, at + 2);
+    if (sx == 0 || sy == 0 || sz == 0) {
+      return out.identity();
+    }
+    float xx = m[at] / sx;
+    float yy = m[at + 5] / sy;
+    float zz = m[at + 10] / sz;
+    float xy = m[at + 1] / sy;
+    float xz = m[at + 2] / sz;
+    float yx = m[at + 4] / sx;
+    float yz = m[at + 6] / sz;
+    float zx = m[at + 8] / sx;
+    float zy = m[at + 9] / sy;
+    // Each line is the quaternion times one of its components; the largest keeps the most digits.
+    if (xx + yy + zz > 0) {
+      out.set(zy - yz, xz - zx, yx - xy, 1 + xx + yy + zz);
+    } else if (xx >= yy && xx >= zz) {
+      out.set(1 + xx - yy - zz, xy + yx, xz + zx, zy - yz);
+    } else if (yy >= zz) {
+      out.set(xy + yx, 1 - xx + yy - zz, yz + zy, xz - zx);
+    } else {
+      out.set(xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy);
+    }
+    return out.normalize();
+  }
+
+  private static float columnLength(float[] m, int at) {
+    return (float) Math.sqrt(m[at] * m[at] + m[at + 4] * m[at + 4] + m[at + 8] * m[at + 8]);
+  }
+}

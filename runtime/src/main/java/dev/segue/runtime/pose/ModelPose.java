@@ -1,0 +1,107 @@
+package dev.segue.runtime.pose;
+
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/**
+ * Each joint's transform in model space, derived from a {@link Pose}. Getters fill and return their
+ * last argument, so nothing allocates.
+ */
+public final class ModelPose {
+  /** The identity comes first, as the parent of the roots. */
+  final float[] matrices;
+
+  private final Skeleton skeleton;
+
+  /** Starts at rest. */
+  public ModelPose(Skeleton skeleton) {
+    this.skeleton = skeleton;
+    matrices = new float[offsetOf(skeleton.jointCount())];
+    matrices[0] = 1;
+    matrices[5] = 1;
+    matrices[10] = 1;
+    derive(skeleton.rest, 0, skeleton.jointCount());
+  }
+
+  public Skeleton skeleton() {
+    return skeleton;
+  }
+
+  /** Derives every joint. */
+  public void update(Pose pose) {
+    derive(pose.values, 0, skeleton.jointCount());
+  }
+
+  /** Derives a joint and all below it again, after an edit of the pose there. */
+  public void updateBelow(Pose pose, int joint) {
+    derive(pose.values, joint, skeleton.subtreeEnd(joint));
+  }
+
+  /** Copies the matrices of the same skeleton. */
+  public void copyFrom(ModelPose other) {
+    System.arraycopy(other.matrices, 0, matrices, 0, matrices.length);
+  }
+
+  public Vector3f position(int joint, Vector3f out) {
+    int at = offsetOf(joint);
+    return out.set(matrices[at + 3], matrices[at + 7], matrices[at + 11]);
+  }
+
+  /** The joint's rotation with its scale taken out. No turn where the scale is 0. */
+  public Quaternionf rotation(int joint, Quaternionf out) {
+    return Affine.rotationOf(matrices, offsetOf(joint), out);
+  }
+
+  /** The joint's matrix; the identity for {@link Skeleton#NONE}, the parent of a root. */
+  public Matrix4f matrix(int joint, Matrix4f out) {
+    return Affine.get(matrices, offsetOf(joint), out);
+  }
+
+  static int offsetOf(int joint) {
+    return Affine.SIZE * (joint + 1);
+  }
+
+  private void derive(float[] pose, int first, int end) {
+    int[] parents = skeleton.parents;
+    float[] m = matrices;
+    int translations = skeleton.translationAt(0);
+    int scales = skeleton.scaleAt(0);
+    for (int joint = first; joint < end; joint++) {
+      float x = pose[4 * joint];
+      float y = pose[4 * joint + 1];
+      float z = pose[4 * joint + 2];
+      float w = pose[4 * joint + 3];
+      float x2 = x + x;
+      float y2 = y + y;
+      float z2 = z + z;
+      float sx = pose[scales + 3 * joint];
+      float sy = pose[scales + 3 * joint + 1];
+      float sz = pose[scales + 3 * joint + 2];
+      float l00 = (1 - y * y2 - z * z2) * sx;
+      float l10 = (x * y2 + w * z2) * sx;
+      float l20 = (x * z2 - w * y2) * sx;
+      float l01 = (x * y2 - w * z2) * sy;
+      float l11 = (1 - x * x2 - z * z2) * sy;
+      float l21 = (y * z2 + w * x2) * sy;
+      float l02 = (x * z2 + w * y2) * sz;
+      float l12 = (y * z2 - w * x2) * sz;
+      float l22 = (1 - x * x2 - y * y2) * sz;
+      float tx = pose[translations + 3 * joint];
+      float ty = pose[translations + 3 * joint + 1];
+      float tz = pose[translations + 3 * joint + 2];
+      int parent = offsetOf(parents[joint]);
+      int at = offsetOf(joint);
+      for (int row = 0; row < Affine.SIZE; row += 4) {
+        float a = m[parent + row];
+        float b = m[parent + row + 1];
+        float c = m[parent + row + 2];
+        float d = m[parent + row + 3];
+        m[at + row] = a * l00 + b * l10 + c * l20;
+        m[at + row + 1] = a * l01 + b * l11 + c * l21;
+        m[at + row + 2] = a * l02 + b * l12 + c * l22;
+        m[at + row + 3] = a * tx + b * ty + (c * tz + d);
+      }
+    }
+  }
+}
