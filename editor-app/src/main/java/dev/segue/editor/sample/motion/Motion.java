@@ -1,0 +1,76 @@
+package dev.segue.editor.sample.motion;
+
+import dev.segue.model.ClipMarker;
+import dev.segue.model.ClipSettings;
+import java.util.List;
+import java.util.function.ObjDoubleConsumer;
+
+/** One clip of the sample: how it plays, and its pose at any time. */
+public final class Motion {
+  private final ClipSettings settings;
+  private final double length;
+  private final ObjDoubleConsumer<Stance> animation;
+
+  private Motion(ClipSettings settings, double length, ObjDoubleConsumer<Stance> animation) {
+    this.settings = settings;
+    this.length = length;
+    this.animation = animation;
+  }
+
+  /** A looping clip, whose animation is given the phase from 0 to 1. */
+  static Motion loop(String name, double length, ObjDoubleConsumer<Stance> animation) {
+    return new Motion(
+        ClipSettings.DEFAULT.withName(name),
+        length,
+        (stance, time) -> animation.accept(stance, time / length));
+  }
+
+  /** A clip that plays once, whose animation is given the time in seconds. */
+  static Motion once(String name, double length, ObjDoubleConsumer<Stance> animation) {
+    return new Motion(ClipSettings.DEFAULT.withName(name).withLoop(false), length, animation);
+  }
+
+  static ClipMarker marker(String name, double time) {
+    return ClipMarker.builder().name(name).time(time).build();
+  }
+
+  /** Every clip of the sample. */
+  public static List<Motion> all() {
+    return List.of(
+        Rests.idle(),
+        Gaits.walk(),
+        Gaits.run(),
+        Rests.crouchIdle(),
+        Gaits.crouchWalk(),
+        Leaps.jump(),
+        Leaps.fall(),
+        Leaps.land(),
+        Reactions.hit(),
+        Reactions.crouchHit(),
+        Reactions.stagger(),
+        Actions.wave(),
+        Actions.attack());
+  }
+
+  Motion withRootMotion() {
+    return new Motion(settings.withRootMotion(true), length, animation);
+  }
+
+  Motion withMarkers(ClipMarker... markers) {
+    return new Motion(settings.withMarkers(List.of(markers)), length, animation);
+  }
+
+  public ClipSettings settings() {
+    return settings;
+  }
+
+  public double length() {
+    return length;
+  }
+
+  public Frame at(double time) {
+    Stance stance = new Stance();
+    animation.accept(stance, time);
+    return new Frame(stance);
+  }
+}
