@@ -1,0 +1,148 @@
+package dev.segue.editor.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the user can ask for, from a menu, a key, the command palette or a button.
+ *
+ * <pre>{@code
+ * actions.add(new Action(MenuName.EDIT, "Delete", this::delete).keys("Delete").within(panel));
+ * }</pre>
+ */
+public final class Action {
+  private final MenuName menu;
+  private final String name;
+  private final Runnable work;
+  private String group = "";
+  private List<KeyCombination> keys = List.of();
+  private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+  private BooleanSupplier possible = () -> true;
+  private @Nullable ObservableValue<Boolean> checked;
+  private @Nullable Node scope;
+
+  public Action(MenuName menu, String name, Runnable work) {
+    this.menu = menu;
+    this.name = name;
+    this.work = work;
+  }
+
+  /** Flips a setting, and shows a tick while it is on. */
+  public static Action toggle(MenuName menu, String name, Property<Boolean> setting) {
+    return new Action(menu, name, () -> setting.setValue(!setting.getValue())).checkedWhen(setting);
+  }
+
+  /**
+   * Keys such as {@code Shortcut+Shift+Z}, {@code Space} or {@code Comma}. Menus show the first.
+   */
+  public Action keys(String... combinations) {
+    keys = Stream.of(combinations).map(KeyCombination::valueOf).toList();
+    return this;
+  }
+
+  /** A menu keeps a group's actions together, between separators. */
+  public Action group(String title) {
+    group = title;
+    return this;
+  }
+
+  /** For a condition that buttons should follow. */
+  public Action enabledWhen(ObservableValue<Boolean> condition) {
+    enabled = condition;
+    return this;
+  }
+
+  /** For a condition that is asked only when a menu opens or a key is pressed. */
+  public Action enabledIf(BooleanSupplier condition) {
+    possible = condition;
+    return this;
+  }
+
+  public Action checkedWhen(ObservableValue<Boolean> condition) {
+    checked = condition;
+    return this;
+  }
+
+  /**
+   * Limits the action to the times when this panel has the focus. Several panels may then use one
+   * name and one key; the menu lists the name once.
+   */
+  public Action within(Node panel) {
+    scope = panel;
+    return this;
+  }
+
+  public MenuName menu() {
+    return menu;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String groupTitle() {
+    return group;
+  }
+
+  public List<KeyCombination> shortcuts() {
+    return keys;
+  }
+
+  /** The first shortcut as this system writes it, or nothing. */
+  public String shortcutText() {
+    return keys.isEmpty() ? "" : textOf(keys.get(0));
+  }
+
+  /** A shortcut in words, where JavaFX would use a symbol that few know. */
+  public static String textOf(KeyCombination key) {
+    return key.getDisplayText()
+        .replace("↵", "Enter")
+        .replace("⌫", "Backspace")
+        .replace("⌦", "Delete");
+  }
+
+  public ObservableValue<Boolean> enabled() {
+    return enabled;
+  }
+
+  public Optional<ObservableValue<Boolean>> checked() {
+    return Optional.ofNullable(checked);
+  }
+
+  public boolean isScoped() {
+    return scope != null;
+  }
+
+  /** Whether a key or a menu could run it now. */
+  public boolean isAvailable() {
+    return (scope == null || holdsFocus(scope)) && canRun();
+  }
+
+  /** Does the work if it is enabled, wherever the focus is. */
+  public void run() {
+    if (canRun()) {
+      work.run();
+    }
+  }
+
+  private boolean canRun() {
+    return enabled.getValue() && possible.getAsBoolean();
+  }
+
+  // Node.isFocusWithin is false while a popup or another window is in front.
+  private static boolean holdsFocus(Node panel) {
+    Node node = panel.getScene() == null ? null : panel.getScene().getFocusOwner();
+    while (node != null && !node.equals(panel)) {
+      node = node.getParent();
+    }
+    return node != null;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.segue.editor.ui;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every action of a window. Menus, the command palette and the list of shortcuts come from here.
+ */
+public final class Actions {
+  private static final Set<KeyCode> FIELD_CHORDS =
+      EnumSet.of(
+          KeyCode.A,
+          KeyCode.C,
+          KeyCode.V,
+          KeyCode.X,
+          KeyCode.BACK_SPACE,
+          KeyCode.DELETE,
+          KeyCode.INSERT);
+
+  private final ObservableList<Action> all = FXCollections.observableArrayList();
+  private final ObservableList<Action> view = FXCollections.unmodifiableObservableList(all);
+
+  public Action add(Action action) {
+    all.add(action);
+    return action;
+  }
+
+  /** In the order of their adding. */
+  public ObservableList<Action> all() {
+    return view;
+  }
+
+  /** The action of this name that could run now; the focused panel's own comes first. */
+  public Optional<Action> available(String name) {
+    return best(action -> action.name().equals(name));
+  }
+
+  /** Runs the named action, if it could run now. */
+  public void run(String name) {
+    available(name).ifPresent(Action::run);
+  }
+
+  /** Makes the shortcuts work in a window. A focused control sees each key first. */
+  public void install(Scene scene) {
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (skipsControl(key, scene.getFocusOwner())) {
+            dispatch(key, scene.getFocusOwner());
+          }
+        });
+    scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> dispatch(key, scene.getFocusOwner()));
+  }
+
+  /** Space still plays after a click on a button, and Undo passes a field with nothing typed. */
+  private static boolean skipsControl(KeyEvent key, @Nullable Node focused) {
+    TextInputControl field = fieldOf(focused);
+    if (field != null) {
+      return !isTyping(key, field);
+    }
+    return key.getCode() == KeyCode.SPACE
+        && focused instanceof Control
+        && !focused.isFocusVisible();
+  }
+
+  private void dispatch(KeyEvent key, @Nullable Node focused) {
+    Predicate<Action> bound = action -> action.shortcuts().stream().anyMatch(k -> k.match(key));
+    if (all.stream().noneMatch(bound)) {
+      return;
+    }
+    // Consumed even if nothing runs, or the menu item's accelerator would fire after all.
+    key.consume();
+    TextInputControl field = fieldOf(focused);
+    if (field != null) {
+      if (isTyping(key, field)) {
+        return;
+      }
+      // Leaving the field commits it, so that Save includes what was just typed.
+      field.getParent().requestFocus();
+    }
+    best(bound).ifPresent(Action::run);
+  }
+
+  private Optional<Action> best(Predicate<Action> wanted) {
+    return all.stream()
+        .filter(wanted)
+        .filter(Action::isAvailable)
+        .max(Comparator.comparing(Action::isScoped));
+  }
+
+  private static @Nullable TextInputControl fieldOf(@Nullable Node focused) {
+    if (focused instanceof ComboBox<?> box && box.isEditable()) {
+      return box.getEditor();
+    }
+    if (focused instanceof Spinner<?> spinner && spinner.isEditable()) {
+      return spinner.getEditor();
+    }
+    return focused instanceof TextInputControl field ? field : null;
+  }
+
+  private static boolean isTyping(KeyEvent key, TextInputControl field) {
+    KeyCode code = key.getCode();
+    // AltGr, which types characters, arrives as Ctrl+Alt.
+    if (!key.isShortcutDown() || key.isAltDown()) {
+      return !code.isFunctionKey();
+    }
+    if (code == KeyCode.Z || code == KeyCode.Y) {
+      return field.isUndoable() || field.isRedoable();
+    }
+    return code.isNavigationKey() || FIELD_CHORDS.contains(code);
+  }
+}
