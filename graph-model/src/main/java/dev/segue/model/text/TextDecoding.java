@@ -35,6 +35,15 @@ public final class TextDecoding {
 
   /** Decodes a stream as it is read. Closing the reader closes the stream. */
   public static Reader reader(InputStream stream) throws IOException {
+    return reader(stream, false);
+  }
+
+  /** Decodes a file that is still being written, where half a character waits for its rest. */
+  public static Reader growingReader(InputStream stream) throws IOException {
+    return reader(stream, true);
+  }
+
+  private static Reader reader(InputStream stream, boolean growing) throws IOException {
     InputStream in = stream.markSupported() ? stream : new BufferedInputStream(stream);
     in.mark(3);
     int first = in.read();
@@ -54,7 +63,7 @@ public final class TextDecoding {
     if (first == 0 && second > 0) {
       return new InputStreamReader(in, StandardCharsets.UTF_16BE);
     }
-    return new Utf8OrWindows(in);
+    return new Utf8OrWindows(in, growing);
   }
 
   /**
@@ -63,12 +72,14 @@ public final class TextDecoding {
    */
   private static final class Utf8OrWindows extends Reader {
     private final InputStream in;
+    private final boolean growing;
     private final CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER).flip();
     private final CharBuffer chars = CharBuffer.allocate(BUFFER).flip();
 
-    Utf8OrWindows(InputStream in) {
+    Utf8OrWindows(InputStream in, boolean growing) {
       this.in = in;
+      this.growing = growing;
     }
 
     @Override
@@ -88,10 +99,11 @@ public final class TextDecoding {
       int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
       bytes.position(bytes.position() + Math.max(0, count)).flip();
       chars.clear();
-      CoderResult result = utf8.reset().decode(bytes, chars, count < 0);
+      boolean atEnd = count < 0 && !growing;
+      CoderResult result = utf8.reset().decode(bytes, chars, atEnd);
       while (result.isError()) {
         chars.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
-        result = utf8.decode(bytes, chars, count < 0);
+        result = utf8.decode(bytes, chars, atEnd);
       }
       chars.flip();
       return count >= 0 || chars.hasRemaining();

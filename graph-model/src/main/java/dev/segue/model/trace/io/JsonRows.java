@@ -27,7 +27,7 @@ final class JsonRows implements RowSource {
           "format rate start duration archetype entity build assets stage initial".split(" ", -1));
   private static final List<String> ROW_FIELDS =
       List.of("t set values flags move yaw jump frame events note".split(" ", -1));
-  private static final String EXAMPLE = "Begin the file with {\"format\": 1, \"rate\": 60}.";
+  static final String EXAMPLE = "Begin the file with {\"format\": 1, \"rate\": 60}.";
   private static final int MOST_TITLE_LINES = 50;
 
   private final Path file;

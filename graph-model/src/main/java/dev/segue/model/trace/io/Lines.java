@@ -1,6 +1,7 @@
 package dev.segue.model.trace.io;
 
 import dev.segue.model.problem.BadInputException;
+import dev.segue.model.trace.Trace;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The lines of a text, with a limit on their length, and word of a last one that is not whole. */
 final class Lines {
   static final int LONGEST_LINE = 1 << 20;
+  // Each row may have a blank line after it.
+  private static final int MOST_LINES = 2 * Trace.MAX_FRAMES + 1000;
 
   private final Path file;
   private final Reader reader;
@@ -89,7 +92,10 @@ final class Lines {
   private String take() {
     String line = partial.toString();
     partial.setLength(0);
-    number++;
+    if (++number > MOST_LINES) {
+      throw new BadInputException(
+          file, number, "The trace is past the limit of 20 million rows.", "Split it.");
+    }
     return line;
   }
 

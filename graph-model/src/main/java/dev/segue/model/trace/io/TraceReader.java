@@ -44,8 +44,9 @@ public final class TraceReader implements AutoCloseable {
     this.warnings = warnings;
     this.growing = growing;
     stream = TraceStreams.unpacked(file, in);
-    lines = new Lines(file, TextDecoding.reader(stream));
-    source = new JsonRows(file, lines, tally, growing);
+    lines =
+        new Lines(file, growing ? TextDecoding.growingReader(stream) : TextDecoding.reader(stream));
+    source = sourceOf(file, lines, tally, growing);
     header = rate == null ? source.header() : atRate(source.header(), rate);
     checks = new RowChecks(file, lines.number(), header, tally);
   }
@@ -152,6 +153,35 @@ public final class TraceReader implements AutoCloseable {
         line,
         "The trace is cut off here, as if its writer had crashed.",
         "It plays up to its last whole row.");
+  }
+
+  /** Files are often misnamed, so their first line decides before their name does. */
+  private static RowSource sourceOf(Path file, Lines lines, Tally tally, boolean growing)
+      throws IOException {
+    String first = lines.next();
+    while (first != null && first.isBlank()) {
+      first = lines.next();
+    }
+    if (first == null) {
+      throw new BadInputException(
+          file,
+          1,
+          "The trace is empty: it has no header.",
+          TraceFiles.isNamedJson(file)
+              ? JsonRows.EXAMPLE
+              : "Begin it with a line such as time,Posture,Locomotion.");
+    }
+    if (first.startsWith("PK\u0003\u0004")) {
+      throw new BadInputException(
+          file,
+          0,
+          "This is a workbook or a zip archive, not a trace.",
+          "Save it as CSV, or unpack it.");
+    }
+    lines.unread(first);
+    return first.strip().startsWith("{") || TraceFiles.isNamedJson(file)
+        ? new JsonRows(file, lines, tally, growing)
+        : new CsvRows(file, lines, tally, growing);
   }
 
   private static boolean sameOrder(Map<String, String> a, Map<String, String> b) {

@@ -35,7 +35,8 @@ public final class TraceTimes {
   private static final Pattern CLOCK =
       Pattern.compile("(?:(\\d{1,6}):)?(\\d{1,6}):([0-5]?\\d(?:\\.\\d*)?)");
   private static final Pattern TIME_NAME =
-      Pattern.compile("(?:t|time|timestamp)(?:[ _.-]*(?:in )?[(\\[]?(\\p{L}+)[)\\]]?)?");
+      Pattern.compile("(?:timestamp|time|t)(?:[ _.-]*(?:in )?[(\\[]?(\\p{L}+)[)\\]]?)?");
+  private static final Pattern NUMBER_START = Pattern.compile("[+-]?[.,]?\\d");
   private static final int LONGEST_TEXT = 64;
   // Leaves room to add a day to any time, and holds seconds since 1970 until the year 2096.
   private static final long LARGEST = 4_000_000_000_000_000_000L;
@@ -122,6 +123,16 @@ public final class TraceTimes {
       return nanos.signum() * LARGEST;
     }
     return nanos.setScale(0, RoundingMode.HALF_UP).longValueExact();
+  }
+
+  /** The unit with this name; {@code otherwise} if there is none. */
+  static int unit(String name, int otherwise) {
+    return UNITS.getOrDefault(name.toLowerCase(Locale.ROOT), otherwise);
+  }
+
+  /** Whether a cell begins as a number does. */
+  static boolean looksLikeTime(String cell) {
+    return NUMBER_START.matcher(cell).lookingAt();
   }
 
   /** Whether a time was too large to keep. */

@@ -1,7 +1,9 @@
 package dev.segue.model.trace.io;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import static dev.segue.model.json.JsonWriter.quote;
+
 import dev.segue.model.RawJson;
+import dev.segue.model.json.JsonWriter;
 import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.GameEvent;
 import dev.segue.model.trace.Trace;
@@ -55,11 +57,11 @@ public final class TraceWriter {
             .add("rate", header.isRecorded() ? "\"recorded\"" : Numbers.exact(header.rate()))
             .add("start", header.start() == 0 ? null : header.start(), TraceTimes::format)
             .add("duration", header.duration(), TraceTimes::format)
-            .add("archetype", header.archetype(), TraceWriter::quote)
-            .add("entity", header.entity(), TraceWriter::quote)
-            .add("build", header.gameBuild(), TraceWriter::quote)
-            .add("assets", header.assets(), TraceWriter::quote)
-            .add("stage", header.stage(), TraceWriter::quote)
+            .add("archetype", header.archetype(), JsonWriter::quote)
+            .add("entity", header.entity(), JsonWriter::quote)
+            .add("build", header.gameBuild(), JsonWriter::quote)
+            .add("assets", header.assets(), JsonWriter::quote)
+            .add("stage", header.stage(), JsonWriter::quote)
             .add("initial", header.initial(), RawJson::text)
             .addAll(header.unknownFields(), RawJson::text)
         + "\n";
@@ -81,16 +83,9 @@ public final class TraceWriter {
             .add("yaw", row.yaw(), Numbers::exact)
             .add("jump", row.jump(), Numbers::exact)
             .add("events", row.events(), TraceWriter::events)
-            .add("note", row.note(), TraceWriter::quote)
+            .add("note", row.note(), JsonWriter::quote)
             .addAll(row.unknownFields(), RawJson::text)
         + "\n";
-  }
-
-  /** Text as a JSON string. */
-  public static String quote(String text) {
-    StringBuilder quoted = new StringBuilder("\"");
-    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
-    return quoted.append('"').toString();
   }
 
   private static String velocity(Velocity v) {

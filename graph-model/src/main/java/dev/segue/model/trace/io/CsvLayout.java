@@ -1,0 +1,183 @@
+package dev.segue.model.trace.io;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.text.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a CSV trace's header is, and what its columns are.
+ *
+ * @param headerIndex the header's position among the file's lines, from 0
+ * @param names as written, without padding
+ * @param time the position of the time column
+ * @param unit the time column's unit, as {@link TraceTimes} counts them
+ */
+record CsvLayout(int headerIndex, char separator, List<String> names, int time, int unit) {
+  private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
+  private static final int MOST_TITLE_LINES = 100;
+
+  /** The header is the first line that names a time column and has a time below that name. */
+  static CsvLayout find(Path file, List<String> lines) {
+    CsvLayout fallback = null;
+    for (int i = 0; i < Math.min(lines.size(), MOST_TITLE_LINES); i++) {
+      CsvLayout layout = widest(i, lines.get(i));
+      if (layout != null && layout.hasTimeBelow(lines)) {
+        return layout.checked(file);
+      }
+      if (layout != null && (fallback == null || layout.names.size() > fallback.names.size())) {
+        fallback = layout;
+      }
+    }
+    if (fallback == null) {
+      throw new BadInputException(
+          file,
+          1,
+          "The trace has no header with a \"time\" column.",
+          "Begin it with a line such as time,Posture,Locomotion.");
+    }
+    return fallback.checked(file);
+  }
+
+  /** A row's cells, without padding. */
+  List<String> cells(String line) {
+    return split(line, separator);
+  }
+
+  /** Whether a row goes on in the next line, because a cell's quotes are still open. */
+  boolean endsInQuotes(String line) {
+    boolean quoted = false;
+    boolean mayOpen = true;
+    for (int i = line.indexOf('"') < 0 ? line.length() : 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (quoted) {
+        quoted = c != '"';
+      } else if (c == '"') {
+        quoted = mayOpen;
+      } else {
+        mayOpen = c == separator || (mayOpen && c == ' ');
+      }
+    }
+    return quoted;
+  }
+
+  /** The position of a column with one of these names, or -1. */
+  int column(String... keys) {
+    return IntStream.range(0, names.size())
+        .filter(i -> List.of(keys).contains(Names.key(names.get(i))))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** The time cell of a row; empty where it has none. */
+  String timeCell(List<String> cells) {
+    return time < cells.size() ? cells.get(time) : "";
+  }
+
+  /** Blank rows, comments, and the header again, as where files were joined. */
+  boolean isSkipped(List<String> cells) {
+    return cells.stream().allMatch(String::isEmpty)
+        || (cells.get(0).startsWith("#") && !TraceTimes.looksLikeTime(timeCell(cells)))
+        || cells.equals(names);
+  }
+
+  private static @Nullable CsvLayout widest(int index, String line) {
+    CsvLayout best = null;
+    for (char separator : SEPARATORS) {
+      List<String> names = split(line.replaceFirst("^#\\s*(?=\\p{L})", ""), separator);
+      int time = timeColumn(names);
+      if (time >= 0 && (best == null || names.size() > best.names.size())) {
+        best =
+            new CsvLayout(
+                index, separator, names, time, Objects.requireNonNull(unitOf(names.get(time))));
+      }
+    }
+    return best;
+  }
+
+  /** A log may have a wall-clock "timestamp" beside its "time". */
+  private static int timeColumn(List<String> names) {
+    return IntStream.range(0, names.size())
+        .filter(i -> unitOf(names.get(i)) != null)
+        .boxed()
+        .min(Comparator.comparing(i -> isTimestamp(names.get(i))))
+        .orElse(-1);
+  }
+
+  private static boolean isTimestamp(String name) {
+    return Names.key(name).startsWith("timestamp");
+  }
+
+  private static @Nullable Integer unitOf(String name) {
+    return TraceTimes.unitOfName(Names.key(name));
+  }
+
+  private boolean hasTimeBelow(List<String> lines) {
+    return lines.stream()
+        .skip(headerIndex + 1L)
+        .map(this::cells)
+        .filter(cells -> !isSkipped(cells))
+        .limit(1)
+        .anyMatch(cells -> TraceTimes.looksLikeTime(timeCell(cells)));
+  }
+
+  private CsvLayout checked(Path file) {
+    Set<String> keys = new HashSet<>();
+    for (int i = 0; i < names.size(); i++) {
+      String name = names.get(i);
+      if (i != time && unitOf(name) != null && !isTimestamp(name)) {
+        throw new BadInputException(
+            file,
+            headerIndex + 1,
+            "Both %s and %s could be the time column."
+                .formatted(Names.quote(names.get(time)), Names.quote(name)),
+            "Remove or rename one.");
+      }
+      if (!name.isEmpty() && !keys.add(Names.key(name))) {
+        throw new BadInputException(
+            file,
+            headerIndex + 1,
+            "Two columns are named " + Names.quote(name) + ".",
+            "Remove or rename one.");
+      }
+    }
+    return this;
+  }
+
+  private static List<String> split(String line, char separator) {
+    List<String> cells = new ArrayList<>();
+    if (line.indexOf('"') >= 0) {
+      cells.addAll(splitQuoted(line, separator));
+    } else {
+      int from = 0;
+      for (int to; (to = line.indexOf(separator, from)) >= 0; from = to + 1) {
+        cells.add(line.substring(from, to));
+      }
+      cells.add(line.substring(from));
+    }
+    // The last of these is the end-of-file mark that old Windows tools add.
+    cells.replaceAll(cell -> cell.replace('\u00a0', ' ').replace('\u001a', ' ').strip());
+    return cells;
+  }
+
+  private static List<String> splitQuoted(String line, char separator) {
+    try {
+      return CsvReader.builder()
+          .fieldSeparator(separator)
+          .trimWhitespacesAroundQuotes(true)
+          .ofSingleCsvRecord(line)
+          .getFields();
+    } catch (CsvParseException e) {
+      return List.of(line);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.segue.model.trace.io;
+
+import dev.segue.model.problem.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** How trace files and their baselines are named and found. */
+public final class TraceFiles {
+  public static final String SUFFIX = ".trace.jsonl";
+  public static final String BASELINE_SUFFIX = ".expected.jsonl";
+
+  private static final Pattern ENDING =
+      Pattern.compile("(?i)(\\.trace)?\\.(jsonl|ndjson|csv|tsv)(\\.gz)?$");
+  private static final Pattern LISTED =
+      Pattern.compile("(?i)(\\.trace\\.jsonl|\\.csv|\\.tsv)(\\.gz)?$");
+
+  private TraceFiles() {}
+
+  /** Whether a folder's listing should take this file for a trace. Exported events are not one. */
+  public static boolean isTrace(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return LISTED.matcher(name).find() && !name.startsWith(".") && !name.endsWith(".events.csv");
+  }
+
+  /** The file's name without its endings: {@code tour} for {@code tour.trace.jsonl.gz}. */
+  public static String name(Path trace) {
+    return ENDING.matcher(String.valueOf(trace.getFileName())).replaceFirst("");
+  }
+
+  /** Where a trace's expected events are kept. */
+  public static Path baseline(Path trace) {
+    return trace.resolveSibling(name(trace) + BASELINE_SUFFIX);
+  }
+
+  /**
+   * The traces in and below a folder, in the same order on every system. Hidden folders are left
+   * out.
+   */
+  public static List<Path> below(Path folder) {
+    // The trailing dot makes the walk enter a folder that is itself a link.
+    try (Stream<Path> files = Files.walk(folder.resolve("."))) {
+      return files
+          .filter(file -> isTrace(file) && Files.isRegularFile(file))
+          .map(file -> folder.resolve(".").relativize(file).toString().replace('\\', '/'))
+          .filter(name -> !name.startsWith(".") && !name.contains("/."))
+          .sorted()
+          .map(folder::resolve)
+          .toList();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(folder, e);
+    } catch (UncheckedIOException e) {
+      throw BadInputException.unreadable(folder, Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  static boolean isNamedJson(Path file) {
+    return file.toString().matches("(?is).*\\.(jsonl?|ndjson)(\\.gz)?");
+  }
+}
