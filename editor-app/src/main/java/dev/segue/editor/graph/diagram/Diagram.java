@@ -1,0 +1,93 @@
+package dev.segue.editor.graph.diagram;
+
+import dev.segue.model.text.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The frames of a graph, stacked in order of precedence and all equally wide. */
+public record Diagram(List<Frame> frames, Box bounds) {
+  private static final double GAP = 10;
+  private static final double SIDE = 18;
+  private static final double ABOVE = 2;
+  private static final double BELOW = 12;
+  private static final double BUTTON_HEIGHT = 24;
+
+  /**
+   * Stacks drawings.
+   *
+   * @param collapsed the {@link Names#key} of each dimension that shows only its header
+   */
+  public static Diagram stack(
+      List<Drawing> drawings, Set<String> collapsed, double leastWidth, TextWidths widths) {
+    Box content =
+        drawings.stream()
+            .map(Drawing::bounds)
+            .reduce(Box::union)
+            .orElse(Box.around(Point.ZERO, 0, 0));
+    double width = Math.max(leastWidth, content.width() + 2 * SIDE);
+    for (Drawing drawing : drawings) {
+      double header =
+          titleWidth(drawing, widths) + 3 * Frame.CHIP_PITCH + widths.small(drawing.summary()) + 40;
+      width = Math.max(width, header);
+    }
+    double left = content.centre().x() - width / 2;
+    List<Frame> frames = new ArrayList<>();
+    double top = 0;
+    for (Drawing drawing : drawings) {
+      boolean shut = collapsed.contains(Names.key(drawing.dimension().name()));
+      double height = Frame.HEADER + (shut ? 2 : ABOVE + drawing.bounds().height() + BELOW);
+      Box box = new Box(left, top, left + width, top + Math.ceil(height));
+      double originY = Math.rint(top + Frame.HEADER + ABOVE - drawing.bounds().top());
+      frames.add(
+          new Frame(
+              frames.size(), drawing, box, originY, left + titleWidth(drawing, widths), shut));
+      top = box.bottom() + GAP;
+    }
+    return new Diagram(List.copyOf(frames), new Box(left, 0, left + width, top + BUTTON_HEIGHT));
+  }
+
+  /** With one frame's drawing replaced and nothing else moved, as during a drag. */
+  public Diagram with(int index, Drawing drawing) {
+    Frame old = frames.get(index);
+    Box needed = old.toDiagram(drawing.bounds());
+    Box box =
+        old.box()
+            .union(
+                new Box(
+                    needed.left() - SIDE,
+                    needed.top() - ABOVE - Frame.HEADER,
+                    needed.right() + SIDE,
+                    needed.bottom() + BELOW));
+    List<Frame> changed = new ArrayList<>(frames);
+    changed.set(
+        index,
+        new Frame(
+            index,
+            drawing,
+            box,
+            old.originY(),
+            old.titleRight() + box.left() - old.box().left(),
+            false));
+    return new Diagram(List.copyOf(changed), bounds);
+  }
+
+  public Box addDimensionButton() {
+    return new Box(
+        bounds.left(), bounds.bottom() - BUTTON_HEIGHT, bounds.left() + 104, bounds.bottom());
+  }
+
+  public Optional<Frame> frame(String dimension) {
+    int index = Names.indexOf(frames.stream().map(Frame::name).toList(), dimension);
+    return index < 0 ? Optional.empty() : Optional.of(frames.get(index));
+  }
+
+  public Optional<Frame> frameAt(Point point) {
+    return frames.stream().filter(frame -> frame.box().contains(point)).findFirst();
+  }
+
+  private static double titleWidth(Drawing drawing, TextWidths widths) {
+    return Frame.TITLE_LEFT + 20 + Math.min(260, widths.title(drawing.dimension().name()));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.segue.editor.graph.diagram;
+
+/** What is under the pointer. */
+public sealed interface Hit {
+  /** How far outside a node its rim reaches, in the diagram's units. */
+  double RIM = 9;
+
+  /** A node; a drag from its rim makes an override, and one from its body moves it. */
+  record OnNode(Frame frame, String name, boolean rim) implements Hit {}
+
+  /** An edge; a drag from near one of its ends re-routes it. */
+  record OnEdge(Frame frame, EdgeShape edge, EdgePart part) implements Hit {}
+
+  /** A frame, where it has no node or edge. */
+  record OnFrame(Frame frame, FramePart part) implements Hit {}
+
+  /** Outside every frame. */
+  enum Outside implements Hit {
+    ADD_DIMENSION,
+    NOTHING
+  }
+
+  /** The parts of an edge; its label counts as its middle. */
+  enum EdgePart {
+    START,
+    MIDDLE,
+    END
+  }
+
+  /** The parts of a frame. */
+  enum FramePart {
+    TOGGLE,
+    ADD_TAG,
+    HEADER,
+    BODY
+  }
+
+  /** What a click on a point of the diagram means in this view. */
+  static Hit at(Diagram diagram, Point point, Viewport view) {
+    return diagram
+        .frameAt(point)
+        .map(frame -> new HitTest(frame, point, view).result())
+        .orElse(
+            diagram.addDimensionButton().contains(point) ? Outside.ADD_DIMENSION : Outside.NOTHING);
+  }
+}
