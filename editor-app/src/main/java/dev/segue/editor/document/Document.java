@@ -1,0 +1,234 @@
+package dev.segue.editor.document;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The present workspace and its one undo stack. Use it from one thread. */
+public final class Document {
+  private final ReadOnlyObjectWrapper<Workspace> workspace;
+  private final Deque<Step> done = new ArrayDeque<>();
+  private final Deque<Step> undone = new ArrayDeque<>();
+  private @Nullable Drag drag;
+
+  public Document(Workspace initial) {
+    workspace = new ReadOnlyObjectWrapper<>(initial);
+  }
+
+  public Workspace workspace() {
+    return workspace.get();
+  }
+
+  public ReadOnlyObjectProperty<Workspace> workspaceProperty() {
+    return workspace.getReadOnlyProperty();
+  }
+
+  /** Starts afresh on another project, with nothing to undo. */
+  public void reset(Workspace opened) {
+    drag = null;
+    done.clear();
+    undone.clear();
+    workspace.set(opened);
+  }
+
+  /** Makes one undo step, unless nothing changes. An edit that throws changes nothing. */
+  public void edit(String name, UnaryOperator<Workspace> edit) {
+    commitGesture();
+    Workspace next = edit.apply(workspace()).withReferencedFiles();
+    push(Step.between(name, workspace(), next));
+    workspace.set(next);
+  }
+
+  /** Starts a drag. Another edit or a save commits it, and an undo cancels it. */
+  public Gesture begin(String name) {
+    commitGesture();
+    drag = new Drag(new Step(name, List.of()));
+    return drag;
+  }
+
+  /** Cancels the running gesture, and says whether there was one. */
+  public boolean cancelGesture() {
+    Drag running = drag;
+    if (running != null) {
+      running.cancel();
+    }
+    return running != null;
+  }
+
+  public boolean isInGesture() {
+    return drag != null;
+  }
+
+  public Optional<String> undoName() {
+    return Optional.ofNullable(done.peek()).map(Step::name);
+  }
+
+  public Optional<String> redoName() {
+    return Optional.ofNullable(undone.peek()).map(Step::name);
+  }
+
+  public void undo() {
+    if (!cancelGesture() && !done.isEmpty()) {
+      Step step = done.pop();
+      undone.push(step);
+      workspace.set(step.undo(workspace()));
+    }
+  }
+
+  public void redo() {
+    if (!cancelGesture() && !undone.isEmpty()) {
+      Step step = undone.pop();
+      done.push(step);
+      workspace.set(step.redo(workspace()));
+    }
+  }
+
+  /** Takes in a trace that was read on another thread, and lets go of big ones that are idle. */
+  public void adopt(DiskFile trace) {
+    Workspace next = workspace();
+    for (Path file : next.knownFiles()) {
+      boolean big = next.content(file) instanceof Content.OfTrace held && held.original() == null;
+      if (big && !file.equals(trace.path()) && !isInHistory(file) && !next.isUnsaved(file)) {
+        List<Path> listed = next.traces();
+        next = next.withPresent(file, null).withDisk(file, null).withListedTraces(listed);
+      }
+    }
+    workspace.set(next.withRead(List.of(trace)));
+  }
+
+  /** The files whose comments a save would drop. */
+  public List<Path> filesLosingComments() {
+    return Saving.filesLosingComments(workspace());
+  }
+
+  /**
+   * Writes every changed file, or none.
+   *
+   * @throws SaveException if that fails, which leaves the files and the edits as they were
+   */
+  public void save() throws SaveException {
+    commitGesture();
+    workspace.set(Saving.save(workspace()));
+  }
+
+  /**
+   * Takes in what has changed on disk, where that loses no edit.
+   *
+   * @return the changes that clash with unsaved edits, each to be passed to {@link #keepEdits} or
+   *     {@link #reload}
+   */
+  public List<OutsideChange> accept(FolderScan scan) {
+    List<OutsideChange> clashes = new ArrayList<>();
+    if (!scan.folder().equals(workspace().folder())) {
+      return clashes;
+    }
+    workspace.set(workspace().withListedTraces(scan.traces()));
+    for (OutsideChange change : scan.changes()) {
+      Path file = change.file();
+      Workspace now = workspace();
+      if (!change.isNewsTo(now)) {
+        continue;
+      }
+      if (!now.isUnsaved(file) || Content.same(change.content(), now.content(file))) {
+        reload(change);
+      } else if (Content.same(change.content(), now.savedContent(file))) {
+        keepEdits(change);
+      } else {
+        clashes.add(change);
+      }
+    }
+    return clashes;
+  }
+
+  /** Keeps the edits, so that the next save replaces the changed file. */
+  public void keepEdits(OutsideChange change) {
+    workspace.set(workspace().withDisk(change.file(), change.now()));
+  }
+
+  /** Takes the file as it now is. If it has been edited here, this can be undone. */
+  public void reload(OutsideChange change) {
+    Path file = change.file();
+    if (drag != null && drag.step.touches(file)) {
+      commitGesture();
+    }
+    Content was = workspace().content(file);
+    if (isInHistory(file) && !Content.same(was, change.content())) {
+      push(
+          new Step(
+              "Reload " + file.getFileName(),
+              List.of(new Step.Change(file, was, change.content()))));
+    }
+    workspace.set(
+        workspace()
+            .withDisk(file, change.now())
+            .withPresent(file, change.content())
+            .withReferencedFiles());
+  }
+
+  private boolean isInHistory(Path file) {
+    return Stream.concat(done.stream(), undone.stream()).anyMatch(step -> step.touches(file));
+  }
+
+  private void commitGesture() {
+    if (drag != null) {
+      drag.commit();
+    }
+  }
+
+  private void push(Step step) {
+    if (!step.changes().isEmpty()) {
+      done.push(step);
+      undone.clear();
+    }
+  }
+
+  private final class Drag implements Gesture {
+    private Step step;
+
+    Drag(Step step) {
+      this.step = step;
+    }
+
+    @Override
+    public void update(UnaryOperator<Workspace> edit) {
+      if (isActive()) {
+        Workspace start = step.undo(workspace());
+        Workspace next = edit.apply(start);
+        step = Step.between(step.name(), start, next);
+        // A mouse reports many moves within one snapped value.
+        if (!Step.between("", workspace(), next).changes().isEmpty()) {
+          workspace.set(next);
+        }
+      }
+    }
+
+    @Override
+    public void commit() {
+      if (isActive()) {
+        drag = null;
+        push(step);
+      }
+    }
+
+    @Override
+    public void cancel() {
+      if (isActive()) {
+        drag = null;
+        workspace.set(step.undo(workspace()));
+      }
+    }
+
+    @Override
+    public boolean isActive() {
+      return equals(drag);
+    }
+  }
+}
