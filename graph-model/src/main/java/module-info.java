@@ -14,6 +14,8 @@ module dev.segue.model {
   exports dev.segue.model.trace;
   exports dev.segue.model.trace.io to
       dev.segue.runtime;
+  exports dev.segue.model.validation to
+      dev.segue.runtime;
   exports dev.segue.model.json to
       dev.segue.runtime;
   exports dev.segue.model.text to

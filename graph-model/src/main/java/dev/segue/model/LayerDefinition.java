@@ -1,6 +1,7 @@
 package dev.segue.model;
 
 import dev.segue.model.json.Written;
+import dev.segue.model.text.Names;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,5 +43,15 @@ public record LayerDefinition(
   /** Starts from {@link #DEFAULT}. */
   public static LayerDefinitionBuilder builder() {
     return DEFAULT.with();
+  }
+
+  /** Whether this layer sees the named dimension. */
+  public boolean sees(String dimension) {
+    return dimensions == null || Names.indexOf(dimensions, dimension) >= 0;
+  }
+
+  /** Its name, or "Layer 2" for an unnamed layer at position 2. */
+  public String label(int position) {
+    return name.isBlank() ? "Layer " + position : name;
   }
 }

@@ -1,0 +1,70 @@
+package dev.segue.model.validation;
+
+import dev.segue.model.EntityArchetypeDefinition;
+import dev.segue.model.EntityKind;
+import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.model.asset.Asset;
+import dev.segue.model.asset.GraphNames;
+import dev.segue.model.problem.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks an archetype with all its assets. */
+public final class ArchetypeValidator {
+  private ArchetypeValidator() {}
+
+  /**
+   * Every finding, file by file. One that merely follows from a file that cannot be read is left
+   * out.
+   *
+   * @param model null if the model cannot be read, which the caller reports
+   */
+  public static List<Finding> validate(ArchetypeAssets assets, @Nullable ModelFacts model) {
+    List<Finding> findings = new ArrayList<>(assets.unreadable());
+    assets.files().forEach(asset -> findings.addAll(asset.warnings()));
+    EntityArchetypeDefinition archetype = assets.archetype().value();
+    GraphNames names =
+        isUnreadable(assets, assets.graph(), archetype.stateGraph())
+            ? null
+            : new GraphNames(assets.graph().value());
+    ModelFacts facts =
+        isUnreadable(assets, assets.visual(), archetype.visualProfile()) ? null : model;
+
+    checkArchetype(archetype, names, new Checks(assets.archetype(), findings));
+    Checks graphChecks = new Checks(assets.graph(), findings);
+    if (names != null
+        && !new GraphValidator(assets.graph().value(), names, graphChecks).validate()) {
+      return List.copyOf(findings);
+    }
+    new AnimationValidator(
+            assets.animation().value(), names, facts, new Checks(assets.animation(), findings))
+        .validate();
+    if (names != null) {
+      BlockedEventCheck.run(assets.graph().value(), assets.animation().value(), graphChecks);
+    }
+    VisualValidator.validate(assets.visual().value(), facts, new Checks(assets.visual(), findings));
+    RigPolicyValidator.validate(
+        assets.rigPolicy().value(), new Checks(assets.rigPolicy(), findings));
+    return List.copyOf(findings);
+  }
+
+  private static boolean isUnreadable(
+      ArchetypeAssets assets, Asset<?> asset, @Nullable String reference) {
+    return reference != null && !reference.isBlank() && !assets.has(asset);
+  }
+
+  private static void checkArchetype(
+      EntityArchetypeDefinition archetype, @Nullable GraphNames names, Checks checks) {
+    if (archetype.kind() == EntityKind.Unspecified) {
+      checks.warning(
+          "/kind",
+          "The kind is Unspecified.",
+          "Set \"kind\" to Player, AiCharacter, Interactable or Ambient.");
+    }
+    String spawnTag = archetype.defaultLocomotionTag();
+    if (names != null && spawnTag != null && !spawnTag.isBlank()) {
+      checks.tag("/defaultLocomotionTag", spawnTag, names);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.segue.runtime.controller;
+
+import dev.segue.model.ClipSettings;
+
+/** One playing copy of a clip. The mixer reuses these objects. */
+public final class ClipCopy {
+  private static final ClipSpec UNUSED = ClipSpec.of(-1, "", 0, ClipSettings.DEFAULT);
+
+  ClipSpec clip = UNUSED;
+  int stateId;
+  double offset;
+  long elapsed;
+  long elapsedBefore;
+  double startWeight;
+  double weight;
+  boolean exited;
+  boolean frozen;
+
+  /** Counts the layer's enters, which gives events their order. */
+  long enterOrder;
+
+  ClipCopy() {}
+
+  public ClipSpec clip() {
+    return clip;
+  }
+
+  public int stateId() {
+    return stateId;
+  }
+
+  public double weight() {
+    return weight;
+  }
+
+  /** Its weight when the running fade started. */
+  public double startWeight() {
+    return startWeight;
+  }
+
+  public double offset() {
+    return offset;
+  }
+
+  public long elapsedNanos() {
+    return elapsed;
+  }
+
+  public double progress() {
+    return clip.progress(offset, elapsed);
+  }
+
+  /**
+   * Its progress before the last step: equal to {@link #progress} if it has just started, or is
+   * frozen.
+   */
+  public double progressBefore() {
+    return clip.progress(offset, elapsedBefore);
+  }
+
+  public double timeInState() {
+    return clip.timeInState(progress());
+  }
+
+  /** Where on the clip's own timeline to sample it. */
+  public double seconds() {
+    return clip.seconds(timeInState());
+  }
+
+  /** Whether its state has exited, so that it fades out without events. */
+  public boolean hasExited() {
+    return exited;
+  }
+
+  /** Whether a miss stopped it. */
+  public boolean isFrozen() {
+    return frozen;
+  }
+
+  void start(ClipSpec newClip, int newStateId, double newOffset) {
+    clip = newClip;
+    stateId = newStateId;
+    offset = newOffset;
+    elapsed = 0;
+    elapsedBefore = 0;
+    startWeight = 0;
+    weight = 0;
+    exited = false;
+    frozen = false;
+  }
+
+  void advance(long step) {
+    elapsedBefore = elapsed;
+    if (!frozen) {
+      elapsed = Nanos.plus(elapsed, step);
+    }
+  }
+
+  /** Whether a change with this exit time may go through on this frame. */
+  boolean hasReached(double exitTime) {
+    if (clip.isStill() || clip.speed() == 0) {
+      return true;
+    }
+    double now = clip.progress(offset, elapsed + Nanos.SLACK);
+    return clip.loop()
+        ? Math.floor(now - exitTime)
+            > Math.floor(clip.progress(offset, elapsedBefore + Nanos.SLACK) - exitTime)
+        : now >= exitTime;
+  }
+
+  /** The time until an exit time that {@link #hasReached} refuses. */
+  long nanosUntil(double exitTime) {
+    double laps =
+        clip.loop() ? Math.floor(clip.progress(offset, elapsed + Nanos.SLACK) - exitTime) + 1 : 0;
+    return Nanos.of((laps + exitTime - progress()) * clip.length() / Math.abs(clip.speed()));
+  }
+
+  void copyFrom(ClipCopy other) {
+    clip = other.clip;
+    stateId = other.stateId;
+    offset = other.offset;
+    elapsed = other.elapsed;
+    elapsedBefore = other.elapsedBefore;
+    startWeight = other.startWeight;
+    weight = other.weight;
+    exited = other.exited;
+    frozen = other.frozen;
+    enterOrder = other.enterOrder;
+  }
+}

@@ -1,0 +1,251 @@
+package dev.segue.runtime.controller;
+
+import dev.segue.model.FadeCurve;
+import dev.segue.model.SyncMode;
+import dev.segue.runtime.state.EventType;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A layer's playing clips, oldest first, and the fade between them. The target, if there is one, is
+ * the newest.
+ */
+public final class ClipMixer {
+  public static final int MAX_COPIES = 8;
+
+  private final CompiledLayer layer;
+  private final @Nullable EventBuffer events;
+  private final ClipCopy[] copies = new ClipCopy[MAX_COPIES];
+  private int count;
+  private boolean hasTarget;
+  private boolean enteredNow;
+  private long enters;
+  private boolean fading;
+  private long fadeLength;
+  private long fadeElapsed;
+  private FadeCurve curve = FadeCurve.Linear;
+
+  ClipMixer(CompiledLayer layer, @Nullable EventBuffer events) {
+    this.layer = layer;
+    this.events = events;
+    Arrays.setAll(copies, i -> new ClipCopy());
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public ClipCopy copy(int index) {
+    return copies[index];
+  }
+
+  /** The copy that is fading in or playing alone; null after a miss. */
+  public @Nullable ClipCopy target() {
+    return hasTarget ? copies[count - 1] : null;
+  }
+
+  /** Whether the target entered on the last frame. */
+  public boolean hasJustEntered() {
+    return enteredNow;
+  }
+
+  public boolean isFading() {
+    return fading;
+  }
+
+  public long fadeLengthNanos() {
+    return fadeLength;
+  }
+
+  public long fadeElapsedNanos() {
+    return fadeElapsed;
+  }
+
+  public FadeCurve fadeCurve() {
+    return curve;
+  }
+
+  void advance(long step) {
+    enteredNow = false;
+    for (int i = 0; i < count; i++) {
+      copies[i].advance(step);
+    }
+    if (fading) {
+      fadeElapsed = Nanos.plus(fadeElapsed, step);
+      weigh();
+    }
+  }
+
+  void enter(int stateId, Timing timing) {
+    ClipSpec clip = layer.states().get(stateId);
+    ClipCopy outgoing = target();
+    boolean inPhase =
+        timing.sync() == SyncMode.Phase
+            && outgoing != null
+            && outgoing.clip.cycles()
+            && clip.cycles();
+    double offset = outgoing != null && inPhase ? outgoing.timeInState() : timing.offset();
+    int playing = indexOfPlaying(stateId);
+    if (playing >= 0) {
+      exit(copies[playing]);
+    }
+    if (playing >= 0 && clip.loop()) {
+      moveToEnd(playing);
+      copies[count - 1].exited = false;
+    } else {
+      if (count == MAX_COPIES) {
+        dropLightest();
+      }
+      copies[count++].start(clip, stateId, offset);
+    }
+    copies[count - 1].enterOrder = enters++;
+    hasTarget = true;
+    enteredNow = true;
+    startFade(timing);
+  }
+
+  /** A miss on layer 0: every state exits, and the pose stays as it is. */
+  void freeze() {
+    hasTarget = false;
+    fading = false;
+    for (int i = 0; i < count; i++) {
+      exit(copies[i]);
+      copies[i].frozen = true;
+    }
+  }
+
+  /** A miss on a higher layer. */
+  void fadeOut(Timing timing) {
+    if (hasTarget) {
+      hasTarget = false;
+      startFade(timing);
+    }
+  }
+
+  /** Exits were reported as they happened; this adds the enter and the updates. */
+  void report() {
+    if (events == null) {
+      return;
+    }
+    if (enteredNow) {
+      events.add(EventType.StateEnter, layer.id(), copies[count - 1]);
+    }
+    for (int i = 0; i < (enteredNow ? count - 1 : count); i++) {
+      if (!copies[i].exited) {
+        events.add(EventType.StateUpdate, layer.id(), copies[i]);
+      }
+    }
+  }
+
+  void copyFrom(ClipMixer other) {
+    count = other.count;
+    hasTarget = other.hasTarget;
+    enteredNow = other.enteredNow;
+    enters = other.enters;
+    fading = other.fading;
+    fadeLength = other.fadeLength;
+    fadeElapsed = other.fadeElapsed;
+    curve = other.curve;
+    for (int i = 0; i < count; i++) {
+      copies[i].copyFrom(other.copies[i]);
+    }
+  }
+
+  /** Takes saved copies, oldest first, and the fade that was running. */
+  void restore(List<ClipCopy> saved, boolean lastIsTarget, ControllerSnapshot.@Nullable Fade fade) {
+    count = saved.size();
+    for (enters = 0; enters < count; enters++) {
+      copies[(int) enters].copyFrom(saved.get((int) enters));
+      copies[(int) enters].enterOrder = enters;
+    }
+    hasTarget = lastIsTarget;
+    enteredNow = false;
+    fading = fade != null;
+    if (fade != null) {
+      fadeLength = Nanos.of(fade.length());
+      fadeElapsed = Nanos.of(fade.elapsed());
+      curve = fade.curve();
+    }
+  }
+
+  private void startFade(Timing timing) {
+    for (int i = 0; i < count; i++) {
+      copies[i].startWeight = copies[i].weight;
+    }
+    fading = true;
+    fadeLength = timing.crossfadeNanos();
+    fadeElapsed = 0;
+    curve = timing.curve();
+    weigh();
+  }
+
+  private void weigh() {
+    if (!Nanos.remains(fadeLength - fadeElapsed)) {
+      finishFade();
+      return;
+    }
+    double arrived = curve.apply((double) fadeElapsed / fadeLength);
+    for (int i = 0; i < count; i++) {
+      copies[i].weight = copies[i].startWeight * (1 - arrived);
+    }
+    if (hasTarget) {
+      copies[count - 1].weight += arrived;
+    }
+  }
+
+  private void finishFade() {
+    fading = false;
+    int leaving = hasTarget ? count - 1 : count;
+    for (int i = 0; i < leaving; i++) {
+      exit(copies[i]);
+    }
+    if (hasTarget) {
+      ClipCopy target = copies[leaving];
+      copies[leaving] = copies[0];
+      copies[0] = target;
+      target.weight = 1;
+    }
+    count -= leaving;
+  }
+
+  private void dropLightest() {
+    int lightest = 0;
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += copies[i].weight;
+      if (copies[i].weight < copies[lightest].weight) {
+        lightest = i;
+      }
+    }
+    double rest = sum - copies[lightest].weight;
+    exit(copies[lightest]);
+    moveToEnd(lightest);
+    count--;
+    for (int i = 0; i < count && rest > 0; i++) {
+      copies[i].weight *= sum / rest;
+    }
+  }
+
+  private int indexOfPlaying(int stateId) {
+    for (int i = 0; i < count; i++) {
+      if (copies[i].stateId == stateId && !copies[i].exited) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private void moveToEnd(int index) {
+    ClipCopy moved = copies[index];
+    System.arraycopy(copies, index + 1, copies, index, count - index - 1);
+    copies[count - 1] = moved;
+  }
+
+  private void exit(ClipCopy copy) {
+    if (!copy.exited && events != null) {
+      events.add(EventType.StateExit, layer.id(), copy);
+    }
+    copy.exited = true;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.segue.runtime.controller;
+
+import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.EntityStateGraphDefinition;
+import dev.segue.model.asset.GraphNames;
+import dev.segue.model.asset.TagRef;
+import dev.segue.runtime.state.TagSchema;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A state graph and an animation profile by indices: immutable, and shared by every character.
+ *
+ * @param policies one table for each dimension
+ * @param clips every clip of the archetype, played or not
+ * @param spawnTag stands in for its dimension until the game first reports a tag there
+ */
+public record CompiledController(
+    TagSchema schema,
+    List<PolicyTable> policies,
+    List<CompiledLayer> layers,
+    List<ClipSpec> clips,
+    @Nullable TagRef spawnTag) {
+
+  /** Compiles definitions in which the validator found no error. */
+  public static CompiledController compile(
+      EntityStateGraphDefinition graph,
+      AnimationProfileDefinition profile,
+      List<ClipSpec> clips,
+      @Nullable String spawnTag) {
+    GraphNames names = new GraphNames(graph);
+    TagSchema schema = TagSchema.of(graph);
+    List<PolicyTable> policies =
+        IntStream.range(0, graph.dimensions().size())
+            .mapToObj(d -> new PolicyTable(d, graph.dimensions().get(d), names))
+            .toList();
+    List<CompiledLayer> layers =
+        IntStream.range(0, profile.layers().size())
+            .mapToObj(
+                id -> CompiledLayer.compile(id, profile.layers().get(id), names, schema, clips))
+            .toList();
+    return new CompiledController(
+        schema,
+        policies,
+        layers,
+        List.copyOf(clips),
+        spawnTag == null ? null : names.find(spawnTag).orElse(null));
+  }
+}

@@ -1,0 +1,146 @@
+package dev.segue.runtime.controller;
+
+import dev.segue.model.asset.TagRef;
+import dev.segue.runtime.state.ControllerEvents;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One character's controller: all its layers, in preallocated state that can be copied. A step
+ * allocates nothing.
+ */
+public final class StateMachine {
+  private final CompiledController compiled;
+  private final LayerController[] layers;
+  private final @Nullable EventBuffer events;
+  private StateTagSet asked;
+  private StateTagSet askedBefore;
+  private @Nullable TagRef spawnTag;
+  private boolean started;
+
+  /**
+   * A controller before its first frame. Without {@code withEvents} it has no buffer, and does no
+   * work for one.
+   */
+  public StateMachine(CompiledController compiled, boolean withEvents) {
+    this.compiled = compiled;
+    EventBuffer buffer = withEvents ? new EventBuffer(compiled.layers().size()) : null;
+    events = buffer;
+    layers =
+        compiled.layers().stream()
+            .map(layer -> new LayerController(compiled, layer, buffer))
+            .toArray(LayerController[]::new);
+    asked = new StateTagSet(compiled.schema());
+    askedBefore = new StateTagSet(compiled.schema());
+    spawnTag = compiled.spawnTag();
+  }
+
+  public CompiledController compiled() {
+    return compiled;
+  }
+
+  public int layerCount() {
+    return layers.length;
+  }
+
+  public LayerController layer(int id) {
+    return layers[id];
+  }
+
+  /**
+   * The last frame's tags, with the spawn tag standing in. Valid until the next step, and not to be
+   * changed.
+   */
+  public StateTagSet asked() {
+    return asked;
+  }
+
+  /** Whether there has been a frame. */
+  public boolean hasStarted() {
+    return started;
+  }
+
+  public boolean hasEvents() {
+    return events != null;
+  }
+
+  /** The last frame's events, if the controller was made with them. */
+  public ControllerEvents events() {
+    if (events == null) {
+      throw new IllegalStateException(
+          "This controller was built without events. Ask for them when you build it.");
+    }
+    return events;
+  }
+
+  /** Runs one frame with the tags that the game reports. */
+  public void step(long nanos, StateTagSet reported) {
+    if (nanos < 0) {
+      throw new IllegalArgumentException("A step cannot be negative, but is " + nanos + " ns.");
+    }
+    if (events != null) {
+      events.clear();
+    }
+    StateTagSet before = takeTags(reported);
+    started = true;
+    for (LayerController layer : layers) {
+      layer.step(nanos, asked, before);
+    }
+  }
+
+  /** Returns the set that was asked for until now, or null if nothing changed. */
+  private @Nullable StateTagSet takeTags(StateTagSet reported) {
+    if (spawnTag == null && asked.equals(reported)) {
+      return null;
+    }
+    StateTagSet before = asked;
+    asked = askedBefore;
+    askedBefore = before;
+    asked.copyFrom(reported);
+    if (spawnTag != null && asked.get(spawnTag.dimension()) == TagSchema.NONE) {
+      asked.set(spawnTag.dimension(), spawnTag.tag());
+    } else {
+      spawnTag = null;
+    }
+    return before;
+  }
+
+  /**
+   * Becomes the same as another instance of the same compiled controller. Events are copied where
+   * both have them.
+   */
+  public void copyFrom(StateMachine other) {
+    if (other.compiled.schema() != compiled.schema()) {
+      throw new IllegalArgumentException(
+          "The controllers were compiled apart: use a ControllerSnapshot.");
+    }
+    asked.copyFrom(other.asked);
+    spawnTag = other.spawnTag;
+    started = other.started;
+    for (int id = 0; id < layers.length; id++) {
+      layers[id].copyFrom(other.layers[id]);
+    }
+    if (events != null && other.events != null) {
+      events.copyFrom(other.events);
+    } else if (events != null) {
+      events.clear();
+    }
+  }
+
+  public StateMachine copy() {
+    StateMachine copy = new StateMachine(compiled, hasEvents());
+    copy.copyFrom(this);
+    return copy;
+  }
+
+  boolean isSpawning() {
+    return spawnTag != null;
+  }
+
+  void restore(StateTagSet savedAsked, boolean spawning) {
+    asked.copyFrom(savedAsked);
+    spawnTag = spawning ? compiled.spawnTag() : null;
+    started = true;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.segue.runtime.state;
+
+/** The game's side of the controller: asked once a frame what the entity is doing. */
+@FunctionalInterface
+public interface EntityStateProvider {
+  /**
+   * Sets this frame's tags.
+   *
+   * @param tags holds what the last call left in it, so only changes need to be made; do not keep
+   *     it
+   */
+  void provideTags(StateTagSet tags);
+}
