@@ -57,6 +57,12 @@ public final class Workspace implements AssetSource {
     return empty(folder).withListedTraces(listing.traces()).withRead(assets).withReferencedFiles();
   }
 
+  /** The project of an archetype: its folder, and itself whatever its name. */
+  public static Workspace around(Path archetype) {
+    Path file = key(archetype);
+    return open(file.resolveSibling("")).knowing(AssetKind.ARCHETYPE, file).withReferencedFiles();
+  }
+
   public Path folder() {
     return folder;
   }
@@ -206,6 +212,17 @@ public final class Workspace implements AssetSource {
     SortedMap<Path, Content> contents = new TreeMap<>();
     disk.forEach((file, read) -> contents.put(file, read.content()));
     return new Workspace(folder, disk, contents, listedTraces);
+  }
+
+  /** Whether the two differ at most in their traces, or in what is saved. */
+  public boolean hasSameAssets(Workspace other) {
+    return assetContents().equals(other.assetContents());
+  }
+
+  private List<Content> assetContents() {
+    return present.values().stream()
+        .filter(content -> !(content instanceof Content.OfTrace))
+        .toList();
   }
 
   static Path key(Path file) {

@@ -3,6 +3,7 @@ package dev.segue.editor.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -23,6 +24,7 @@ public final class Action {
   private final String name;
   private final Runnable work;
   private String group = "";
+  private Supplier<String> detail = () -> "";
   private List<KeyCombination> keys = List.of();
   private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
   private BooleanSupplier possible = () -> true;
@@ -66,6 +68,12 @@ public final class Action {
     return this;
   }
 
+  /** Words that follow the name in a menu, such as what Undo would undo. */
+  public Action detail(Supplier<String> words) {
+    detail = words;
+    return this;
+  }
+
   public Action checkedWhen(ObservableValue<Boolean> condition) {
     checked = condition;
     return this;
@@ -86,6 +94,11 @@ public final class Action {
 
   public String name() {
     return name;
+  }
+
+  /** The name with its present detail. */
+  public String label() {
+    return (name + " " + detail.get()).strip();
   }
 
   public String groupTitle() {

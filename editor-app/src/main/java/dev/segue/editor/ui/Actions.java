@@ -49,6 +49,11 @@ public final class Actions {
     return best(action -> action.name().equals(name));
   }
 
+  /** The first action of this name, for a button. */
+  public Action named(String name) {
+    return all.stream().filter(action -> action.name().equals(name)).findFirst().orElseThrow();
+  }
+
   /** Runs the named action, if it could run now. */
   public void run(String name) {
     available(name).ifPresent(Action::run);

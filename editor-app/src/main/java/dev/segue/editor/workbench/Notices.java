@@ -1,0 +1,47 @@
+package dev.segue.editor.workbench;
+
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** Messages for the user. They never block, and any thread may post one. */
+public final class Notices {
+  /** How a message is shown. */
+  public enum Level {
+    /** In the status bar, for a while. */
+    INFO,
+    /** In a banner, for a while. */
+    WARNING,
+    /** In a banner, until it is closed. */
+    ERROR
+  }
+
+  public record Notice(Level level, String text) {}
+
+  private final ReadOnlyObjectWrapper<@Nullable Notice> latest = new ReadOnlyObjectWrapper<>();
+
+  public void info(String text) {
+    post(new Notice(Level.INFO, text));
+  }
+
+  public void warn(String text) {
+    post(new Notice(Level.WARNING, text));
+  }
+
+  public void error(String text) {
+    post(new Notice(Level.ERROR, text));
+  }
+
+  public ReadOnlyObjectProperty<@Nullable Notice> latest() {
+    return latest.getReadOnlyProperty();
+  }
+
+  private void post(Notice notice) {
+    if (Platform.isFxApplicationThread()) {
+      latest.set(notice);
+    } else {
+      Platform.runLater(() -> latest.set(notice));
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.segue.editor.workbench;
+
+import dev.segue.editor.document.Document;
+import dev.segue.editor.document.Workspace;
+import dev.segue.editor.ui.Actions;
+import dev.segue.model.asset.AssetKind;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.trace.FrameClock;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
+/** Hands a panel the parts that all panels share. Use it, and them, on the UI thread. */
+public final class Workbench {
+  private final Document document = new Document(Workspace.empty(Path.of("")));
+  private final Actions actions = new Actions();
+  private final Selection selection = new Selection();
+  private final Notices notices = new Notices();
+  private final Navigation navigation = new Navigation();
+  private final Tasks tasks = new Tasks(notices);
+  private final OpenArchetype archetype = new OpenArchetype(document, selection);
+  private final OpenTrace traces = new OpenTrace(document, tasks, notices);
+  private final Transport transport =
+      new Transport(
+          new Transport.Frames() {
+            @Override
+            public int count() {
+              return traces.trace().frameCount();
+            }
+
+            @Override
+            public long timeOf(int frame) {
+              return frame * FrameClock.SECOND / 60;
+            }
+          });
+  private final Settings settings;
+
+  public Workbench(Settings settings) {
+    this.settings = settings;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public OpenArchetype archetype() {
+    return archetype;
+  }
+
+  public OpenTrace traces() {
+    return traces;
+  }
+
+  public Transport transport() {
+    return transport;
+  }
+
+  public Selection selection() {
+    return selection;
+  }
+
+  public Actions actions() {
+    return actions;
+  }
+
+  public Tasks tasks() {
+    return tasks;
+  }
+
+  public Notices notices() {
+    return notices;
+  }
+
+  public Navigation navigation() {
+    return navigation;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** Makes one undo step. If the edit is refused, the user is told why and the result is false. */
+  public boolean edit(String name, UnaryOperator<Workspace> edit) {
+    if (!archetype.isOpen()) {
+      return false;
+    }
+    try {
+      document.edit(name, edit);
+      return true;
+    } catch (IllegalArgumentException | BadInputException refusal) {
+      notices.warn(
+          Objects.requireNonNullElse(refusal.getMessage(), name + " is not possible here."));
+      return false;
+    }
+  }
+
+  /** The same for one of the open archetype's assets. */
+  public <T> boolean edit(String name, AssetKind<T> kind, UnaryOperator<T> change) {
+    return edit(name, editOf(kind, change));
+  }
+
+  /** A change to one of the open archetype's assets, as an edit for a {@link Gesture}. */
+  public <T> UnaryOperator<Workspace> editOf(AssetKind<T> kind, UnaryOperator<T> change) {
+    return workspace -> workspace.editAssetOf(archetype.path(), kind, change);
+  }
+
+  /** Replaces whatever is open, without asking. Panels use {@link Navigation#open} instead. */
+  public void open(Path archetypeFile, Workspace workspace) {
+    close();
+    archetype.open(archetypeFile.toAbsolutePath().normalize(), workspace);
+  }
+
+  /** Stops all work, and forgets the project with any unsaved edits. */
+  public void close() {
+    transport.playing().set(false);
+    tasks.cancelAll();
+    traces.close();
+    if (archetype.isOpen()) {
+      archetype.open(null, Workspace.empty(Path.of("")));
+    }
+  }
+}
