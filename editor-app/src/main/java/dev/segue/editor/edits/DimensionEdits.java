@@ -64,7 +64,7 @@ public final class DimensionEdits {
     return Names.same(name, PolicyOverride.NONE) || Names.same(name, PolicyOverride.ANY);
   }
 
-  /** Alone this can make a bare reference ambiguous, so panels go through the project-wide edit. */
+  /** Alone this can make a bare reference ambiguous, so panels go through {@link NameEdits}. */
   static EntityStateGraphDefinition addTag(
       EntityStateGraphDefinition graph, int dimension, String name) {
     DimensionDefinition owner = graph.dimensions().get(dimension);

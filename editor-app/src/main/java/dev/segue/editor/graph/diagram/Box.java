@@ -59,4 +59,15 @@ public record Box(double left, double top, double right, double bottom) {
         Math.max(right, other.right),
         Math.max(bottom, other.bottom));
   }
+
+  /** The part of this box that is in another, or the nearest sliver of that one. */
+  public Box within(Box limits) {
+    return Box.spanning(
+        limits.nearest(new Point(left, top)), limits.nearest(new Point(right, bottom)));
+  }
+
+  public Point nearest(Point point) {
+    return new Point(
+        Math.max(left, Math.min(right, point.x())), Math.max(top, Math.min(bottom, point.y())));
+  }
 }

@@ -32,7 +32,8 @@ public record Diagram(List<Frame> frames, Box bounds) {
           titleWidth(drawing, widths) + 3 * Frame.CHIP_PITCH + widths.small(drawing.summary()) + 40;
       width = Math.max(width, header);
     }
-    double left = content.centre().x() - width / 2;
+    width = Math.ceil(width);
+    double left = Math.rint(content.centre().x() - width / 2);
     List<Frame> frames = new ArrayList<>();
     double top = 0;
     for (Drawing drawing : drawings) {

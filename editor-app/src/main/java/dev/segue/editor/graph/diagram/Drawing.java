@@ -1,5 +1,6 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.editor.edits.OverrideEdits;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
@@ -103,6 +104,23 @@ public final class Drawing {
     return isCrowded()
         ? edgeIndex.within(area).stream().mapToObj(edges::get).toList()
         : edges.stream().filter(edge -> edge.bounds().grown(1).overlaps(area)).toList();
+  }
+
+  /** The way that a new edge between two nodes would take. */
+  public Optional<Curve> route(String from, String to) {
+    boolean opposed = OverrideEdits.indexOf(dimension, to, from) >= 0;
+    return node(from)
+        .flatMap(
+            start ->
+                node(to)
+                    .map(
+                        end ->
+                            new EdgeRouter(
+                                    nodes,
+                                    nodeIndex,
+                                    opposed ? Set.of(List.of(end.name(), start.name())) : Set.of(),
+                                    !isCrowded())
+                                .route(start, end)));
   }
 
   private List<EdgeShape> routeEdges() {

@@ -12,7 +12,7 @@ import dev.segue.model.PolicyOverride;
 public record NodeShape(String name, String caption, Box box) {
   public static final double HEIGHT = 46;
   public static final double PADDING = 10;
-  static final double LEAST_WIDTH = 104;
+  static final double LEAST_WIDTH = 112;
   private static final double MOST_WIDTH = 196;
 
   static NodeShape at(Point centre, String name, String caption, TextWidths widths) {

@@ -77,4 +77,10 @@ public record Viewport(Point origin, double zoom, double width, double height) {
     double dy = Math.min(box.top() - shown.top(), Math.max(0, box.bottom() - shown.bottom()));
     return new Viewport(origin.plus(dx, dy), zoom, width, height);
   }
+
+  /** Where the diagram's zero is on screen, on a whole pixel so that lines stay sharp. */
+  public Point pixelShift() {
+    Point shift = toScreen(Point.ZERO);
+    return new Point(Math.rint(shift.x()), Math.rint(shift.y()));
+  }
 }

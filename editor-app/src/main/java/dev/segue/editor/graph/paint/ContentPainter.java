@@ -1,0 +1,248 @@
+package dev.segue.editor.graph.paint;
+
+import dev.segue.editor.edits.GraphParts;
+import dev.segue.editor.edits.OverrideEdits;
+import dev.segue.editor.graph.diagram.Box;
+import dev.segue.editor.graph.diagram.Drawing;
+import dev.segue.editor.graph.diagram.EdgeShape;
+import dev.segue.editor.graph.diagram.Frame;
+import dev.segue.editor.graph.diagram.Hit;
+import dev.segue.editor.graph.diagram.NodeShape;
+import dev.segue.editor.graph.diagram.Point;
+import dev.segue.editor.ui.Palette;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** Paints one frame's edges, then its nodes, then its labels, in the drawing's own coordinates. */
+final class ContentPainter {
+  static final double NODE_RADIUS = 6;
+  private static final double LEADER_FROM = 20;
+  private static final double PORT_RADIUS = 4;
+  private static final int MOST_CROWDED_EDGES = 400;
+
+  private final Pen pen;
+  private final Frame frame;
+  private final Picture picture;
+  private final Palette palette;
+  private final Box area;
+
+  ContentPainter(Pen pen, Frame frame, Picture picture, Palette palette) {
+    this.pen = pen;
+    this.frame = frame;
+    this.picture = picture;
+    this.palette = palette;
+    this.area = frame.toLocal(picture.view().visible());
+  }
+
+  void paint() {
+    Drawing drawing = frame.drawing();
+    if (drawing.nodes().isEmpty()) {
+      pen.text(
+          "Double-click to add a tag",
+          drawing.bounds().centre().plus(frame.box().centre().x(), -6),
+          FontWidths.SMALL,
+          TextAlignment.CENTER,
+          palette.muted());
+    }
+    List<EdgeShape> edges = drawing.edgesIn(area);
+    Map<Boolean, List<EdgeShape>> byMark =
+        edges.stream().collect(Collectors.partitioningBy(this::isMarked));
+    List<EdgeShape> plain = Objects.requireNonNull(byMark.get(false));
+    List<EdgeShape> marked = Objects.requireNonNull(byMark.get(true));
+    // Hundreds of crossing lines say no more than a sample of them, and take far longer to draw.
+    int stride = Integer.highestOneBit(2 * plain.size() / MOST_CROWDED_EDGES + 1);
+    plain.stream()
+        .filter(edge -> !drawing.isCrowded() || edge.override() % stride == 0)
+        .forEach(this::paintLine);
+    marked.forEach(this::paintLine);
+    drawing.nodesIn(area).forEach(this::paintNode);
+    if (picture.view().showsDetail()) {
+      plain.forEach(this::paintLabel);
+      marked.forEach(this::paintLabel);
+    }
+    marked.stream()
+        .filter(edge -> isHovered(edge) || (isSelected(edge) && picture.selected().size() == 1))
+        .forEach(this::paintEnds);
+  }
+
+  /** What is selected or found, over an overview. */
+  void paintMarksOnly() {
+    double margin = 1 / picture.view().zoom();
+    for (String name : picture.selected().plus(picture.found()).nodesOf(frame.index())) {
+      frame
+          .drawing()
+          .node(name)
+          .ifPresent(node -> pen.fill(node.box().grown(margin), 0, palette.highlight()));
+    }
+  }
+
+  private void paintLine(EdgeShape edge) {
+    boolean selected = isSelected(edge);
+    Color colour = lineColour(edge);
+    Box label = edge.label();
+    if (label != null
+        && picture.view().showsDetail()
+        && !frame.drawing().isCrowded()
+        && !edge.curve().crosses(label.grown(LEADER_FROM))) {
+      pen.dashedLine(label.centre(), edge.curve().at(0.5), colour);
+    }
+    pen.arrow(edge.curve(), colour, selected ? 2.2 : isHovered(edge) ? 2 : 1.3, edge.onEvent());
+  }
+
+  private Color lineColour(EdgeShape edge) {
+    if (isSelected(edge)) {
+      return palette.highlight();
+    }
+    if (isMarked(edge)) {
+      return rating(edge).map(rating -> rating.colour(palette)).orElse(palette.text());
+    }
+    Color resting =
+        edge.onEvent()
+            ? palette.muted().interpolate(palette.dimension(frame.index()), 0.55)
+            : palette.muted();
+    Color colour = rating(edge).map(rating -> rating.colour(palette)).orElse(resting);
+    return frame.drawing().isCrowded()
+        ? DiagramPainter.frameFill(frame, palette).interpolate(colour, 0.3)
+        : colour;
+  }
+
+  private void paintLabel(EdgeShape edge) {
+    boolean selected = isSelected(edge);
+    Box box =
+        edge.label() == null && selected && picture.selected().size() == 1
+            ? edge.labelAround(edge.curve().at(0.5), FontWidths.INSTANCE)
+            : edge.label();
+    if (box == null || !box.overlaps(area)) {
+      return;
+    }
+    double radius = box.height() / 2;
+    pen.fill(box, radius, selected ? palette.highlight() : palette.raised());
+    if (!selected) {
+      Color border =
+          rating(edge)
+              .map(rating -> rating.colour(palette))
+              .orElse(isHovered(edge) ? palette.muted() : palette.border());
+      pen.outline(box, radius, border, 1);
+    }
+    Color ink = selected ? palette.onEmphasis() : palette.text();
+    double bolt = edge.onEvent() ? EdgeShape.BOLT_WIDTH : 0;
+    if (edge.onEvent()) {
+      pen.bolt(
+          new Point(box.left() + 9, box.centre().y()),
+          selected ? ink : palette.dimension(frame.index()));
+    }
+    String text =
+        FontWidths.fitted(edge.text(), box.width() - bolt - 16, FontWidths.INSTANCE::small);
+    pen.text(
+        text,
+        box.centre().plus(bolt / 2, 0),
+        selected ? FontWidths.SMALL_STRONG : FontWidths.SMALL,
+        TextAlignment.CENTER,
+        ink);
+  }
+
+  private void paintEnds(EdgeShape edge) {
+    pen.dot(edge.curve().start(), 3.5, palette.inset(), palette.highlight());
+    if (picture.hover() instanceof Hit.OnEdge on
+        && on.part() == Hit.EdgePart.END
+        && isHovered(edge)) {
+      pen.dot(edge.curve().end(), 3.5, palette.inset(), palette.highlight());
+    }
+  }
+
+  private void paintNode(NodeShape node) {
+    Box box = node.box();
+    GraphParts.NodeRef ref = new GraphParts.NodeRef(frame.index(), node.name());
+    boolean dimmed = !picture.found().isEmpty() && !picture.found().nodes().contains(ref);
+    double radius = node.isTag() ? NODE_RADIUS : box.height() / 2;
+    pen.fill(box, radius, dimmed ? DiagramPainter.frameFill(frame, palette) : palette.raised());
+    pen.outline(box, radius, isHovered(node) ? palette.muted() : palette.border(), 1);
+    if (picture.selected().nodes().contains(ref)) {
+      pen.outline(box.grown(3.5), radius + 3.5, palette.highlight(), 1.5);
+    }
+    Color faint = palette.role("fg-subtle");
+    if (node.isTag()) {
+      paintNames(node, dimmed ? faint : palette.text(), dimmed ? faint : palette.muted());
+    } else {
+      pen.text(
+          OverrideEdits.endName(node.name()),
+          box.centre(),
+          FontWidths.SMALL,
+          TextAlignment.CENTER,
+          dimmed ? faint : palette.muted());
+    }
+    if (isHovered(node)) {
+      Point centre = box.centre();
+      for (Point port :
+          List.of(new Point(box.left() - 1, centre.y()), new Point(box.right() + 1, centre.y()))) {
+        pen.dot(port, PORT_RADIUS, palette.inset(), palette.dimension(frame.index()));
+      }
+    }
+  }
+
+  private void paintNames(NodeShape node, Color title, Color caption) {
+    Box box = node.box();
+    double room = box.width() - 2 * NodeShape.PADDING;
+    Point left = new Point(box.left() + NodeShape.PADDING, box.centre().y());
+    boolean detail = picture.view().showsDetail();
+    pen.text(
+        FontWidths.fitted(node.name(), room, FontWidths.INSTANCE::title),
+        left.plus(0, detail ? -8 : 0),
+        FontWidths.TITLE,
+        TextAlignment.LEFT,
+        title);
+    if (detail) {
+      pen.text(
+          FontWidths.fitted(node.caption(), room, FontWidths.INSTANCE::small),
+          left.plus(0, 8),
+          FontWidths.SMALL,
+          TextAlignment.LEFT,
+          caption);
+    }
+  }
+
+  private Optional<TransitionHeat.Rating> rating(EdgeShape edge) {
+    return picture.heat().of(frame.name(), edge.from().name(), edge.to().name());
+  }
+
+  /** Drawn on top and brighter: what is chosen, and the edges of the node in question. */
+  private boolean isMarked(EdgeShape edge) {
+    return isSelected(edge)
+        || isHovered(edge)
+        || isInQuestion(edge.from())
+        || isInQuestion(edge.to());
+  }
+
+  private boolean isInQuestion(NodeShape node) {
+    return isHovered(node)
+        || (picture.selected().size() == 1
+            && picture
+                .selected()
+                .nodes()
+                .contains(new GraphParts.NodeRef(frame.index(), node.name())));
+  }
+
+  private boolean isSelected(EdgeShape edge) {
+    return picture
+        .selected()
+        .overrides()
+        .contains(new GraphParts.OverrideRef(frame.index(), edge.override()));
+  }
+
+  private boolean isHovered(EdgeShape edge) {
+    return picture.hover() instanceof Hit.OnEdge on
+        && on.frame().index() == frame.index()
+        && on.edge().override() == edge.override();
+  }
+
+  private boolean isHovered(NodeShape node) {
+    return picture.hover() instanceof Hit.OnNode on
+        && on.frame().index() == frame.index()
+        && on.name().equals(node.name());
+  }
+}

@@ -1,0 +1,186 @@
+package dev.segue.editor.graph.paint;
+
+import dev.segue.editor.edits.GraphParts;
+import dev.segue.editor.edits.OverrideEdits;
+import dev.segue.editor.graph.diagram.Box;
+import dev.segue.editor.graph.diagram.Frame;
+import dev.segue.editor.graph.diagram.Hit;
+import dev.segue.editor.graph.diagram.NodeShape;
+import dev.segue.editor.graph.diagram.Point;
+import dev.segue.editor.graph.diagram.Viewport;
+import dev.segue.editor.ui.Palette;
+import dev.segue.model.DimensionDefinition;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+
+/** Paints the frames that are in view. Its work depends on the view, not on the graph's size. */
+public final class DiagramPainter {
+  private static final double RADIUS = 8;
+
+  private final Canvas canvas;
+  private final Pen pen;
+  private final Overviews overviews = new Overviews();
+
+  public DiagramPainter(Canvas canvas) {
+    this.canvas = canvas;
+    this.pen = new Pen(canvas.getGraphicsContext2D());
+  }
+
+  /** Paints the picture, and then lets {@code overlay} draw in the diagram's coordinates. */
+  public void paint(Picture picture, Consumer<Pen> overlay) {
+    Palette palette = Palette.current();
+    GraphicsContext g = canvas.getGraphicsContext2D();
+    Viewport view = picture.view();
+    g.setTransform(1, 0, 0, 1, 0, 0);
+    g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    Point shift = view.pixelShift();
+    for (Frame frame : picture.diagram().frames()) {
+      if (frame.box().overlaps(view.visible())) {
+        g.setTransform(view.zoom(), 0, 0, view.zoom(), shift.x(), shift.y());
+        paintFrame(frame, picture, palette);
+        g.translate(0, frame.originY());
+        if (!frame.collapsed()) {
+          paintContent(frame, picture, palette);
+        }
+      }
+    }
+    g.setTransform(view.zoom(), 0, 0, view.zoom(), shift.x(), shift.y());
+    if (!picture.diagram().frames().isEmpty()) {
+      boolean hovered = picture.hover() == Hit.Outside.ADD_DIMENSION;
+      button(
+          picture.diagram().addDimensionButton(), "+ Dimension", hovered, palette.muted(), palette);
+    }
+    overlay.accept(pen);
+  }
+
+  private void paintContent(Frame frame, Picture picture, Palette palette) {
+    ContentPainter content = new ContentPainter(pen, frame, picture, palette);
+    if (picture.view().showsOverview()) {
+      overviews.paint(canvas.getGraphicsContext2D(), frame, picture, palette);
+      content.paintMarksOnly();
+    } else {
+      content.paint();
+    }
+  }
+
+  private void paintFrame(Frame frame, Picture picture, Palette palette) {
+    Color hue = palette.dimension(frame.index());
+    Viewport view = picture.view();
+    boolean selected = picture.selected().dimensions().contains(frame.index());
+    // A rounded box far larger than the canvas is slow to rasterize, so it is cut to the view.
+    Box box = frame.box().within(view.visible().grown(4 * RADIUS / view.zoom()));
+    double hairline = Math.max(1, 1 / view.zoom());
+    pen.fill(box, RADIUS, frameFill(frame, palette));
+    pen.outline(
+        box,
+        RADIUS,
+        selected ? palette.highlight() : palette.wash(hue, 0.62),
+        (selected ? 2 : 1) * hairline);
+    if (view.showsOverview()) {
+      paintLargeTitle(frame, view, hue);
+    } else if (frame.header().overlaps(view.visible())) {
+      paintHeader(frame, picture, palette);
+    }
+  }
+
+  static Color frameFill(Frame frame, Palette palette) {
+    Color paper = palette.inset().getBrightness() > 0.5 ? palette.background() : palette.inset();
+    return paper.interpolate(palette.dimension(frame.index()), 0.05);
+  }
+
+  private void paintLargeTitle(Frame frame, Viewport view, Color hue) {
+    if (frame.box().height() * view.zoom() > 22) {
+      GraphicsContext g = canvas.getGraphicsContext2D();
+      g.save();
+      g.translate(frame.box().left(), frame.box().top());
+      g.scale(1 / view.zoom(), 1 / view.zoom());
+      pen.text(frame.name(), new Point(-6, 9), FontWidths.SMALL_STRONG, TextAlignment.RIGHT, hue);
+      g.restore();
+    }
+  }
+
+  private void paintHeader(Frame frame, Picture picture, Palette palette) {
+    Color hue = palette.dimension(frame.index());
+    Point start = new Point(frame.box().left(), frame.box().top() + 17);
+    Point mark = start.plus(16, 0);
+    pen.polygon(
+        frame.collapsed()
+            ? List.of(mark.plus(-2, -4), mark.plus(3, 0), mark.plus(-2, 4))
+            : List.of(mark.plus(-4, -2), mark.plus(4, -2), mark.plus(0, 3)),
+        isOver(picture, frame, Hit.FramePart.TOGGLE) ? palette.text() : palette.wash(hue, 0.7));
+    String title = (frame.index() + 1) + "  " + frame.name();
+    title = FontWidths.fitted(title, frame.title().width(), FontWidths.INSTANCE::title);
+    pen.text(title, start.plus(Frame.TITLE_LEFT, 0), FontWidths.TITLE, TextAlignment.LEFT, hue);
+    pen.text(
+        frame.drawing().summary(),
+        new Point(frame.box().right() - 14, start.y()),
+        FontWidths.SMALL,
+        TextAlignment.RIGHT,
+        palette.muted());
+    Color quiet = palette.role("fg-subtle");
+    if (frame.collapsed()) {
+      DimensionDefinition dimension = frame.drawing().dimension();
+      String counts =
+          count(dimension.tags().size(), "tag")
+              + ", "
+              + count(dimension.overrides().size(), "override");
+      pen.text(
+          counts,
+          new Point(frame.addTagButton().left(), start.y()),
+          FontWidths.SMALL,
+          TextAlignment.LEFT,
+          quiet);
+      return;
+    }
+    button(
+        frame.addTagButton(),
+        "+ Tag",
+        isOver(picture, frame, Hit.FramePart.ADD_TAG),
+        quiet,
+        palette);
+    for (NodeShape docked : frame.dockedNodes()) {
+      boolean marked =
+          picture.selected().nodes().contains(new GraphParts.NodeRef(frame.index(), docked.name()))
+              || (picture.hover() instanceof Hit.OnNode on
+                  && on.frame().index() == frame.index()
+                  && on.name().equals(docked.name()));
+      pen.outline(
+          docked.box(),
+          docked.box().height() / 2,
+          marked ? palette.highlight() : palette.border(),
+          1);
+      pen.text(
+          OverrideEdits.endName(docked.name()),
+          docked.box().centre(),
+          FontWidths.SMALL,
+          TextAlignment.CENTER,
+          marked ? palette.text() : quiet);
+    }
+  }
+
+  private void button(Box box, String text, boolean hovered, Color colour, Palette palette) {
+    if (hovered) {
+      pen.fill(box, 5, palette.role("bg-hover"));
+    }
+    pen.text(
+        text,
+        box.centre(),
+        FontWidths.SMALL,
+        TextAlignment.CENTER,
+        hovered ? palette.text() : colour);
+  }
+
+  private static boolean isOver(Picture picture, Frame frame, Hit.FramePart part) {
+    return picture.hover() instanceof Hit.OnFrame on
+        && on.frame().index() == frame.index()
+        && on.part() == part;
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}
