@@ -213,7 +213,7 @@ final class JsonRows implements RowSource {
     return events;
   }
 
-  static GameEvent readEvent(JsonLine json) throws IOException {
+  private static GameEvent readEvent(JsonLine json) throws IOException {
     json.expectObject();
     String type = null;
     String state = null;
@@ -236,7 +236,7 @@ final class JsonRows implements RowSource {
     return new GameEvent(type, layer, state == null ? "" : state, unknown);
   }
 
-  private static String eventType(String text) {
+  static String eventType(String text) {
     return switch (Names.key(text)) {
       case "stateenter", "enter" -> GameEvent.ENTER;
       case "stateexit", "exit" -> GameEvent.EXIT;

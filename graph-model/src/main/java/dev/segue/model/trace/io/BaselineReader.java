@@ -1,0 +1,110 @@
+package dev.segue.model.trace.io;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.text.Names;
+import dev.segue.model.text.TextDecoding;
+import dev.segue.model.trace.GameEvent;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the Enter and Exit events of a {@code *.expected.jsonl}, one at a time. */
+public final class BaselineReader implements AutoCloseable {
+  private final Path file;
+  private final InputStream stream;
+  private final Lines lines;
+  private int lastFrame;
+
+  /** Opens a baseline. Every refusal is a {@link BadInputException}. */
+  public BaselineReader(Path file) {
+    this.file = file;
+    try {
+      stream = TraceStreams.unpacked(file, Files.newInputStream(file));
+      lines = new Lines(file, TextDecoding.reader(stream));
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  public static List<BaselineEvent> read(Path file) {
+    try (BaselineReader reader = new BaselineReader(file)) {
+      return Stream.generate(() -> Optional.ofNullable(reader.next()))
+          .takeWhile(Optional::isPresent)
+          .map(Optional::orElseThrow)
+          .toList();
+    }
+  }
+
+  /** The next event, or null at the end. */
+  public @Nullable BaselineEvent next() {
+    try {
+      for (String text = lines.next(); text != null; text = lines.next()) {
+        Optional<BaselineEvent> event =
+            JsonLine.isBlank(text)
+                ? Optional.empty()
+                : JsonLine.read(file, lines.number(), text, this::readEvent);
+        if (event.isPresent()) {
+          return event.get();
+        }
+      }
+      return null;
+    } catch (JsonProcessingException e) {
+      throw JsonLine.broken(file, lines.number(), e);
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      stream.close();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  private Optional<BaselineEvent> readEvent(JsonLine json) throws IOException {
+    int frame = -1;
+    long time = 0;
+    String type = null;
+    int layerId = 0;
+    int stateId = 0;
+    String state = null;
+    double timeInState = 0;
+    double weight = 0;
+    for (String name = json.nextField(); name != null; name = json.nextField()) {
+      switch (Names.key(name)) {
+        case "frame" -> frame = json.index();
+        case "time" -> time = json.time(TraceTimes.SECONDS);
+        case "eventtype" -> type = JsonRows.eventType(json.text());
+        case "layerid" -> layerId = json.index();
+        case "stateid" -> stateId = json.index();
+        case "state" -> state = json.text().intern();
+        case "timeinstate" -> timeInState = json.number();
+        case "weight" -> weight = json.number();
+        default -> json.raw();
+      }
+    }
+    boolean enter = GameEvent.ENTER.equals(type);
+    if (type != null && !enter && !type.equals(GameEvent.EXIT)) {
+      return Optional.empty();
+    }
+    String remedy = "Write the file again with segue verify --update.";
+    if (frame < 0 || type == null || state == null) {
+      throw json.error("An expected event needs \"frame\", \"eventType\" and \"state\".", remedy);
+    }
+    if (frame < lastFrame) {
+      throw json.error("Frames run backwards, from " + lastFrame + " to " + frame + ".", remedy);
+    }
+    lastFrame = frame;
+    return Optional.of(
+        new BaselineEvent(frame, time, enter, layerId, stateId, state, timeInState, weight));
+  }
+}
