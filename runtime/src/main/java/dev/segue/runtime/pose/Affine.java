@@ -3,12 +3,39 @@ package dev.segue.runtime.pose;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /** Affine matrices in flat arrays, each as three rows of four numbers. */
-final class Affine {
+public final class Affine {
   static final int SIZE = 12;
 
   private Affine() {}
+
+  /** Takes a matrix apart. Shear is lost, and a mirror counts as a negative scale of x. */
+  public static void decompose(
+      Matrix4fc matrix, Vector3f translation, Quaternionf rotation, Vector3f scale) {
+    float[] m = new float[SIZE];
+    put(m, 0, matrix);
+    matrix.getTranslation(translation);
+    rotationOf(m, 0, rotation);
+    scale.set(signedScaleX(m, 0), columnLength(m, 1), columnLength(m, 2));
+  }
+
+  /** Whether a matrix scales alike in all directions, near enough for it to turn normals too. */
+  static boolean keepsAngles(float[] m, int at) {
+    float size = dotRows(m, at, at);
+    float error =
+        Math.abs(dotRows(m, at + 4, at + 4) - size)
+            + Math.abs(dotRows(m, at + 8, at + 8) - size)
+            + Math.abs(dotRows(m, at, at + 4))
+            + Math.abs(dotRows(m, at, at + 8))
+            + Math.abs(dotRows(m, at + 4, at + 8));
+    return error <= 0.002f * size;
+  }
+
+  private static float dotRows(float[] m, int a, int b) {
+    return m[a] * m[b] + m[a + 1] * m[b + 1] + m[a + 2] * m[b + 2];
+  }
 
   static Matrix4f get(float[] m, int at, Matrix4f out) {
     return out.set(
@@ -58,7 +85,7 @@ final class Affine {
 
   /** The rotation that is left once the scale is taken out. A mirror counts as a scale of x. */
   static Quaternionf rotationOf(float[] m, int at, Quaternionf out) {
-    float sx = Math.copySign(columnLength(m, at), determinant(m, at));
+    float sx = signedScaleX(m, at);
     float sy = columnLength(m, at + 1);
     float sz = columnLength(m, at + 2);
     if (sx == 0 || sy == 0 || sz == 0) {
@@ -84,6 +111,10 @@ final class Affine {
       out.set(xz + zx, yz + zy, 1 - xx - yy + zz, yx - xy);
     }
     return out.normalize();
+  }
+
+  private static float signedScaleX(float[] m, int at) {
+    return determinant(m, at) < 0 ? -columnLength(m, at) : columnLength(m, at);
   }
 
   private static float columnLength(float[] m, int at) {

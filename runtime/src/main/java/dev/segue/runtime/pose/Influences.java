@@ -76,6 +76,16 @@ public final class Influences {
     }
   }
 
+  /** One bone for all vertices. */
+  Influences(int vertexCount) {
+    usedBones = new int[] {0};
+    influenceStarts = new int[] {0, 1};
+    bones = new int[] {0};
+    weights = new float[] {1};
+    vertexStarts = new int[] {0, vertexCount};
+    vertices = IntStream.range(0, vertexCount).toArray();
+  }
+
   /** Receives one bone's weight on one vertex. */
   public interface Visitor {
     void visit(int vertex, int bone, float weight);

@@ -101,6 +101,10 @@ public final class Skeleton {
     return skinJoints.get(joint);
   }
 
+  public boolean hasSkin() {
+    return !skinJoints.isEmpty();
+  }
+
   /** The topmost skin joint, or the first root if there is no skin; {@link #NONE} if empty. */
   public int topmostJoint() {
     return parents.length == 0 ? NONE : Math.max(0, skinJoints.nextSetBit(0));
@@ -155,7 +159,8 @@ public final class Skeleton {
     };
   }
 
-  int widthOf(int joint, Channel channel) {
+  /** How many numbers a value of this channel has. */
+  public int widthOf(int joint, Channel channel) {
     return switch (channel) {
       case ROTATION -> 4;
       case TRANSLATION, SCALE -> 3;

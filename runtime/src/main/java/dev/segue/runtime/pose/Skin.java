@@ -25,6 +25,11 @@ public final class Skin {
     }
   }
 
+  /** A skin in which one joint moves every vertex. */
+  static Skin rigid(int joint, int vertexCount) {
+    return new Skin(new int[] {joint}, List.of(new Matrix4f()), new Influences(vertexCount));
+  }
+
   /** How much each bone moves each vertex. */
   public Influences influences() {
     return influences;

@@ -1,0 +1,64 @@
+package dev.segue.preview;
+
+import javafx.scene.AmbientLight;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.PointLight;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import org.fxyz3d.utils.CameraTransformer;
+
+/** The part of the viewport that needs 3D: the camera, its lights and the order of drawing. */
+final class LitScene {
+  /** In camera distances: far enough for the rays to be nearly parallel. */
+  private static final double LIGHT_DISTANCE = 8;
+
+  private final PerspectiveCamera lens = new PerspectiveCamera(true);
+  private final CameraTransformer mount = new CameraTransformer();
+
+  // Point lights, because JavaFX's directional ones dim or glare on any node that is scaled.
+  private final PointLight key = new PointLight(Color.color(0.62, 0.6, 0.56));
+  private final PointLight rim = new PointLight(Color.color(0.24, 0.28, 0.36));
+  private final FloorShadow shadow = new FloorShadow();
+  private final SubScene scene;
+
+  LitScene(Group world, Group ghost, Group figures, Group translucent) {
+    lens.setFieldOfView(OrbitCamera.FIELD_OF_VIEW);
+    mount.getChildren().addAll(lens, key, rim);
+    // With no depth, the ghost never fights the character for a pixel where the two coincide.
+    ghost.setDepthTest(DepthTest.DISABLE);
+    AmbientLight ambient = new AmbientLight(Color.color(0.5, 0.51, 0.54));
+    Group root = new Group(mount, ambient, world, ghost, figures, shadow.node(), translucent);
+    scene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
+    scene.setCamera(lens);
+  }
+
+  SubScene node() {
+    return scene;
+  }
+
+  FloorShadow shadow() {
+    return shadow;
+  }
+
+  void lookThrough(OrbitCamera camera) {
+    mount.setTranslate(camera.target().x(), camera.target().y(), camera.target().z());
+    // Half a turn, because JavaFX's camera has Y down and looks along +Z.
+    mount.setRotate(180 - camera.pitch(), camera.yaw(), 0);
+    lens.setTranslateZ(-camera.distance());
+    lens.setNearClip(camera.nearClip());
+    lens.setFarClip(camera.farClip());
+    place(key, -0.5, -0.62, -0.6, camera);
+    place(rim, 0.9, -0.2, 0.3, camera);
+  }
+
+  private static void place(
+      PointLight light, double right, double down, double ahead, OrbitCamera camera) {
+    double far = LIGHT_DISTANCE * camera.distance();
+    light.setTranslateX(right * far);
+    light.setTranslateY(down * far);
+    light.setTranslateZ(ahead * far);
+  }
+}

@@ -1,0 +1,273 @@
+package dev.segue.preview;
+
+import dev.segue.runtime.pose.Model;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character on a floor, seen through an orbiting camera. World space is glTF's: right-handed,
+ * with Y up. It draws at most once a frame, and only when something has changed. Where there is no
+ * 3D it shows the skeleton in 2D, and says why.
+ */
+public final class Viewport extends Region {
+  private final Layers layers = new Layers();
+  private final OrbitCamera camera = new OrbitCamera(this::cameraChanged);
+  private final Figure character = new Figure(this::characterChanged);
+  private final Figure ghost = new Figure(this::redraw);
+  private final List<Figure> props = new ArrayList<>();
+  private final List<Overlay> overlays = new ArrayList<>();
+  private final Group world = new Group();
+  private final Group figures = new Group(character.node());
+  private final Group translucent = new Group();
+  private final Canvas floor = new Canvas();
+  private final Canvas lines = new Canvas();
+  private final Label notice = new Label();
+  private final @Nullable LitScene scene;
+  private ViewportColors colors = ViewportColors.DARK;
+  private Model framedModel = Model.EMPTY;
+  private boolean showsSkeleton;
+  private boolean follows = true;
+  private float groundHeight;
+  private boolean cameraIsStale = true;
+  private boolean shadowIsStale = true;
+  private boolean framingIsStale = true;
+
+  public Viewport() {
+    this(Graphics3d.isAvailable());
+  }
+
+  Viewport(boolean in3d) {
+    scene = in3d ? new LitScene(world, ghost.node(), figures, translucent) : null;
+    notice.setText(in3d ? "" : Graphics3d.reasonForNone());
+    notice.setWrapText(true);
+    notice.setAlignment(Pos.BOTTOM_RIGHT);
+    notice.setTextAlignment(TextAlignment.RIGHT);
+    layers.getChildren().addAll(floor, scene != null ? scene.node() : notice, lines);
+    // Unmanaged, so that a new pose lays out nothing above it.
+    layers.setManaged(false);
+    layers.setMouseTransparent(true);
+    getChildren().add(layers);
+    getStyleClass().add("viewport-3d");
+    setAccessibleText("Preview of the character");
+    setPrefSize(520, 320);
+    ghost.setVisible(false);
+    setColors(colors);
+    CameraGestures.install(this, camera);
+  }
+
+  public boolean is3d() {
+    return scene != null;
+  }
+
+  public OrbitCamera camera() {
+    return camera;
+  }
+
+  /** The main figure, which casts the shadow. The view frames each new model of it. */
+  public Figure character() {
+    return character;
+  }
+
+  /** A translucent figure behind the character, hidden at first. */
+  public Figure ghost() {
+    return ghost;
+  }
+
+  /** Adds a figure, such as a model held on a socket. */
+  public Figure addFigure() {
+    Figure figure = new Figure(this::redraw);
+    props.add(figure);
+    figures.getChildren().add(figure.node());
+    return figure;
+  }
+
+  public void removeFigure(Figure figure) {
+    props.remove(figure);
+    figures.getChildren().remove(figure.node());
+  }
+
+  /** For opaque nodes in world space, such as a stage. Add to it only if {@link #is3d}. */
+  public Group world() {
+    return world;
+  }
+
+  /** Like {@link #world}, but drawn last, so that the character shows through what is in it. */
+  public Group translucentWorld() {
+    return translucent;
+  }
+
+  /** An overlay is drawn again with each change of the view; {@link #redraw} asks for more. */
+  public void addOverlay(Overlay overlay) {
+    overlays.add(overlay);
+    redraw();
+  }
+
+  public void removeOverlay(Overlay overlay) {
+    overlays.remove(overlay);
+    redraw();
+  }
+
+  public void setColors(ViewportColors newColors) {
+    colors = newColors;
+    notice.setTextFill(colors.text());
+    if (scene != null) {
+      ghost.setOnlySurface(Surfaces.plain(colors.ghost()));
+    }
+    cameraChanged();
+    characterChanged();
+  }
+
+  public void setShowsSkeleton(boolean shown) {
+    showsSkeleton = shown;
+    redraw();
+  }
+
+  /** Whether the camera travels with the character, as it does at first. */
+  public void setFollows(boolean following) {
+    follows = following;
+    redraw();
+  }
+
+  /** The height of the ground under the character, where its shadow lies. */
+  public void setGroundHeight(float height) {
+    if (height != groundHeight) {
+      groundHeight = height;
+      characterChanged();
+    }
+  }
+
+  /** Fits the character in the view, as it stands on the next frame. */
+  public void frame() {
+    framingIsStale = true;
+    redraw();
+  }
+
+  public void redraw() {
+    layers.requestLayout();
+  }
+
+  /** The view as it is now. A viewport that is in no window needs only a {@code resize} first. */
+  public WritableImage capture() {
+    layout();
+    SnapshotParameters parameters = new SnapshotParameters();
+    parameters.setFill(colors.background());
+    return snapshot(parameters, null);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double width = Math.max(1, getWidth());
+    double height = Math.max(1, getHeight());
+    if (width == floor.getWidth() && height == floor.getHeight()) {
+      return;
+    }
+    layers.resize(width, height);
+    for (Canvas canvas : List.of(floor, lines)) {
+      canvas.setWidth(width);
+      canvas.setHeight(height);
+    }
+    if (scene != null) {
+      scene.node().setWidth(width);
+      scene.node().setHeight(height);
+    }
+    notice.resizeRelocate(0.55 * width, 0, Math.max(0, 0.45 * width - 12), Math.max(0, height - 8));
+    camera.setSize(width, height);
+  }
+
+  private void cameraChanged() {
+    cameraIsStale = true;
+    redraw();
+  }
+
+  private void characterChanged() {
+    shadowIsStale = true;
+    redraw();
+  }
+
+  private void refresh() {
+    aimCamera();
+    if (scene != null) {
+      character.refresh();
+      ghost.refresh();
+      props.forEach(Figure::refresh);
+      if (shadowIsStale) {
+        scene.shadow().cast(character, groundHeight, colors.shadow());
+      }
+      if (cameraIsStale) {
+        scene.lookThrough(camera);
+      }
+    }
+    if (cameraIsStale) {
+      FloorGrid.draw(floor, camera, colors);
+    }
+    cameraIsStale = false;
+    shadowIsStale = false;
+    drawOverlays();
+  }
+
+  private void aimCamera() {
+    if (follows) {
+      camera.moveAnchor(character.footing());
+    }
+    if (framingIsStale || !framedModel.equals(character.model())) {
+      framedModel = character.model();
+      framingIsStale = false;
+      camera.frame(character.framingBounds());
+    }
+  }
+
+  private void drawOverlays() {
+    List<Overlay> shown = new ArrayList<>();
+    boolean onlyBones = scene == null || character.model().meshes().isEmpty();
+    if (onlyBones && ghost.isVisible()) {
+      shown.add(new SkeletonOverlay(ghost, true));
+    }
+    if ((onlyBones || showsSkeleton) && character.isVisible()) {
+      shown.add(new SkeletonOverlay(character, false));
+    }
+    shown.addAll(overlays);
+    lines.setVisible(!shown.isEmpty());
+    GraphicsContext graphics = lines.getGraphicsContext2D();
+    if (lines.isVisible()) {
+      graphics.clearRect(0, 0, lines.getWidth(), lines.getHeight());
+    }
+    for (Overlay overlay : shown) {
+      graphics.save();
+      overlay.draw(graphics, camera, colors);
+      graphics.restore();
+    }
+  }
+
+  /** Refreshes in the layout pass, which comes once a frame and before every snapshot. */
+  private final class Layers extends Pane {
+    private boolean refreshing;
+
+    @Override
+    public void requestLayout() {
+      if (!refreshing) {
+        super.requestLayout();
+      }
+    }
+
+    @Override
+    protected void layoutChildren() {
+      refreshing = true;
+      try {
+        refresh();
+      } finally {
+        refreshing = false;
+      }
+    }
+  }
+}
