@@ -9,8 +9,8 @@ import dev.segue.model.json.RecordBinder;
 import dev.segue.model.json.RecordJson;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
+import dev.segue.model.text.TextDecoding;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public final class AssetFiles {
   }
 
   private static String decode(byte[] bytes) {
-    return new String(bytes, StandardCharsets.UTF_8);
+    return TextDecoding.decode(bytes);
   }
 
   private static JsonObject tree(AssetKind<?> kind, Path file, String text) {

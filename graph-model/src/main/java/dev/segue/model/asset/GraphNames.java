@@ -136,7 +136,17 @@ public final class GraphNames {
   }
 
   /** Why {@link #find} finds nothing, as a cause and a remedy. */
-  public record Refusal(String message, String remedy) {}
+  public record Refusal(String message, String remedy) {
+    public static Refusal noDimension(String name, List<String> dimensions) {
+      return new Refusal(
+          "The graph has no dimension " + Names.quote(name) + ".", Names.suggest(name, dimensions));
+    }
+
+    public static Refusal noTag(String dimension, String name, List<String> tags) {
+      return new Refusal(
+          dimension + " has no tag " + Names.quote(name) + ".", Names.suggest(name, tags));
+    }
+  }
 
   public Refusal explain(String reference) {
     List<TagRef> found = matches(reference);
@@ -164,15 +174,11 @@ public final class GraphNames {
   }
 
   public Refusal explainDimension(String name) {
-    return new Refusal(
-        "The graph has no dimension " + Names.quote(name) + ".",
-        Names.suggest(name, dimensionNames()));
+    return Refusal.noDimension(name, dimensionNames());
   }
 
   public Refusal explainTag(int dimension, String name) {
-    return new Refusal(
-        dimensions.get(dimension).name() + " has no tag " + Names.quote(name) + ".",
-        Names.suggest(name, tagNames(dimension)));
+    return Refusal.noTag(dimensions.get(dimension).name(), name, tagNames(dimension));
   }
 
   private @Nullable String renamedTag(int dimension, String bare) {

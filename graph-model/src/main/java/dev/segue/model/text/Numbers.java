@@ -2,6 +2,7 @@ package dev.segue.model.text;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Numbers as short text that reads the same in every locale. */
 public final class Numbers {
@@ -19,5 +20,10 @@ public final class Numbers {
         .setScale(decimals, RoundingMode.HALF_UP)
         .stripTrailingZeros()
         .toPlainString();
+  }
+
+  /** "1 error", "1,200 errors". */
+  public static String count(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 }

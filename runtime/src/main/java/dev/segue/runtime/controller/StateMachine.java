@@ -18,6 +18,7 @@ public final class StateMachine {
   private StateTagSet askedBefore;
   private @Nullable TagRef spawnTag;
   private boolean started;
+  private long sinceMiss;
 
   /**
    * A controller before its first frame. Without {@code withEvents} it has no buffer, and does no
@@ -61,6 +62,11 @@ public final class StateMachine {
     return started;
   }
 
+  /** The time since layer 0 last lost its target, which is the phase of the breath. */
+  public long nanosSinceMiss() {
+    return sinceMiss;
+  }
+
   public boolean hasEvents() {
     return events != null;
   }
@@ -83,10 +89,13 @@ public final class StateMachine {
       events.clear();
     }
     StateTagSet before = takeTags(reported);
+    boolean wasPlaying = !started || (layers.length > 0 && layers[0].mixer().target() != null);
     started = true;
     for (LayerController layer : layers) {
       layer.step(nanos, asked, before);
     }
+    boolean missedNow = wasPlaying && (layers.length == 0 || layers[0].mixer().target() == null);
+    sinceMiss = missedNow ? 0 : Nanos.plus(sinceMiss, nanos);
   }
 
   /** Returns the set that was asked for until now, or null if nothing changed. */
@@ -118,6 +127,7 @@ public final class StateMachine {
     asked.copyFrom(other.asked);
     spawnTag = other.spawnTag;
     started = other.started;
+    sinceMiss = other.sinceMiss;
     for (int id = 0; id < layers.length; id++) {
       layers[id].copyFrom(other.layers[id]);
     }

@@ -1,0 +1,92 @@
+package dev.segue.runtime.replay;
+
+import dev.segue.model.RawJson;
+import dev.segue.model.json.JsonReader;
+import dev.segue.model.json.RecordBinder;
+import dev.segue.model.problem.Finding;
+import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.TraceHeader;
+import dev.segue.model.trace.io.TraceReader;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.ControllerSnapshot;
+import dev.segue.runtime.controller.Snapshots;
+import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.state.ControllerEvents;
+import dev.segue.runtime.state.TagSchema;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One pass of the controller over a trace, frame by frame. It keeps nothing, so a trace of any
+ * length runs in little memory.
+ */
+public final class ControllerRun {
+  private final Path file;
+  private final TraceBinder binder;
+  private final FrameFeed feed;
+  private final StateMachine machine;
+
+  /** {@code file} names the trace in findings. */
+  public ControllerRun(
+      CompiledController controller, TraceHeader header, FrameFeed.Rows rows, Path file) {
+    this.file = file;
+    binder = new TraceBinder(controller.schema());
+    feed = new FrameFeed(header, rows, binder);
+    RawJson initial = header.initial();
+    if (initial == null) {
+      machine = new StateMachine(controller, true);
+      return;
+    }
+    ControllerSnapshot snapshot =
+        RecordBinder.bind(
+            JsonReader.parse(initial.text(), file),
+            ControllerSnapshot.class,
+            file,
+            unknownField -> {});
+    machine = Snapshots.restore(snapshot, controller, true);
+    feed.input().tags().copyFrom(machine.asked());
+    if (snapshot.spawning() && controller.spawnTag() != null) {
+      feed.input().tags().set(controller.spawnTag().dimension(), TagSchema.NONE);
+    }
+  }
+
+  /** Runs rows as they are read. The caller closes the reader. */
+  public static ControllerRun of(CompiledController controller, TraceReader reader) {
+    return new ControllerRun(controller, reader.header(), index -> reader.next(), reader.file());
+  }
+
+  public static ControllerRun of(CompiledController controller, Trace trace, Path file) {
+    return new ControllerRun(controller, trace.header(), FrameFeed.Rows.of(trace.rows()), file);
+  }
+
+  /** Runs the next frame; false after the last. */
+  public boolean next() {
+    if (!feed.next()) {
+      return false;
+    }
+    machine.step(feed.step(), feed.input().tags());
+    return true;
+  }
+
+  /** This frame's number, time and row. */
+  public FrameFeed feed() {
+    return feed;
+  }
+
+  public StateMachine machine() {
+    return machine;
+  }
+
+  public ControllerEvents events() {
+    return machine.events();
+  }
+
+  public TraceBinder binder() {
+    return binder;
+  }
+
+  /** One for each name so far that the graph lacks. */
+  public List<Finding> warnings() {
+    return binder.warnings(file);
+  }
+}

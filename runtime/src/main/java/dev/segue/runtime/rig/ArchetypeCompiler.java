@@ -1,0 +1,104 @@
+package dev.segue.runtime.rig;
+
+import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.ClipSettings;
+import dev.segue.model.EntityRigVisualProfileDefinition;
+import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.model.asset.Asset;
+import dev.segue.model.asset.FileReferences;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.problem.Finding;
+import dev.segue.model.text.Names;
+import dev.segue.model.validation.ArchetypeValidator;
+import dev.segue.model.validation.ModelFacts;
+import dev.segue.runtime.controller.ClipSpec;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.pose.Clip;
+import dev.segue.runtime.pose.Model;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads an archetype's model, validates everything, and turns names into indices. */
+public final class ArchetypeCompiler {
+  private ArchetypeCompiler() {}
+
+  /**
+   * Compiles files on disk. Throws a {@code BadInputException} only if the archetype's own file
+   * cannot be read.
+   */
+  public static Compilation compile(Path archetype) {
+    return compile(ArchetypeAssets.load(archetype), ModelCache.SHARED);
+  }
+
+  public static Compilation compile(ArchetypeAssets assets, ModelSource models) {
+    List<Finding> findings = new ArrayList<>();
+    Model model = loadModel(assets.visual(), models, findings);
+    List<Clip> clips = model == null ? List.of() : model.clips();
+    findings.addAll(
+        0, ArchetypeValidator.validate(assets, model == null ? null : factsOf(model, clips)));
+    if (model == null || findings.stream().anyMatch(Finding::isError)) {
+      return new Compilation(assets, List.copyOf(findings), model, null);
+    }
+    AnimationProfileDefinition profile = assets.animation().value();
+    CompiledController controller =
+        CompiledController.compile(
+            assets.graph().value(),
+            profile,
+            specsOf(clips, profile),
+            assets.archetype().value().defaultLocomotionTag());
+    return new Compilation(
+        assets,
+        List.copyOf(findings),
+        model,
+        new CompiledArchetype(
+            assets,
+            model,
+            controller,
+            new ClipPoser(model.skeleton(), clips, profile),
+            Breath.of(
+                assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale())));
+  }
+
+  private static @Nullable Model loadModel(
+      Asset<EntityRigVisualProfileDefinition> visual, ModelSource models, List<Finding> findings) {
+    String reference = visual.value().model();
+    if (reference == null || reference.isBlank()) {
+      return Model.EMPTY;
+    }
+    try {
+      Model model = models.load(visual.resolve(reference));
+      findings.addAll(model.warnings());
+      return model;
+    } catch (BadInputException e) {
+      findings.addAll(FileReferences.blame(visual, "/model", "model", reference, e));
+      return null;
+    }
+  }
+
+  private static ModelFacts factsOf(Model model, List<Clip> clips) {
+    Map<String, Double> lengths = new LinkedHashMap<>();
+    clips.forEach(clip -> lengths.put(clip.name(), clip.length()));
+    return new ModelFacts(lengths, model.skeleton().names());
+  }
+
+  private static List<ClipSpec> specsOf(List<Clip> clips, AnimationProfileDefinition profile) {
+    List<String> names = clips.stream().map(Clip::name).toList();
+    Map<Integer, ClipSettings> settings = new HashMap<>();
+    profile.clips().forEach(clip -> settings.put(Names.indexOf(names, clip.name()), clip));
+    return IntStream.range(0, clips.size())
+        .mapToObj(
+            i ->
+                ClipSpec.of(
+                    i,
+                    names.get(i),
+                    clips.get(i).length(),
+                    settings.getOrDefault(i, ClipSettings.DEFAULT)))
+        .toList();
+  }
+}

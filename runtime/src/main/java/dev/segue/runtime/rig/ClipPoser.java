@@ -1,0 +1,53 @@
+package dev.segue.runtime.rig;
+
+import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.LayerDefinition;
+import dev.segue.runtime.controller.ClipCopy;
+import dev.segue.runtime.controller.ClipMixer;
+import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.pose.Clip;
+import dev.segue.runtime.pose.JointMask;
+import dev.segue.runtime.pose.Pose;
+import dev.segue.runtime.pose.PoseBlender;
+import dev.segue.runtime.pose.Skeleton;
+import java.util.List;
+
+/** Turns a controller's playing clips into a pose, layer by layer. Immutable. */
+public final class ClipPoser {
+  private record Layer(JointMask mask, double weight, boolean additive) {}
+
+  private final List<Clip> clips;
+  private final Layer[] layers;
+
+  ClipPoser(Skeleton skeleton, List<Clip> clips, AnimationProfileDefinition profile) {
+    this.clips = List.copyOf(clips);
+    layers =
+        profile.layers().stream()
+            .map(layer -> new Layer(maskOf(layer, skeleton), layer.weight(), layer.additive()))
+            .toArray(Layer[]::new);
+  }
+
+  public List<Clip> clips() {
+    return clips;
+  }
+
+  public void pose(StateMachine machine, Pose out) {
+    PoseBlender blender = PoseBlender.ofThisThread();
+    blender.begin(out);
+    for (int id = 0; id < layers.length; id++) {
+      ClipMixer mixer = machine.layer(id).mixer();
+      blender.beginLayer();
+      for (int i = 0; i < mixer.count(); i++) {
+        ClipCopy copy = mixer.copy(i);
+        blender.add(clips.get(copy.clip().index()), copy.seconds(), copy.weight());
+      }
+      blender.endLayer(layers[id].mask(), layers[id].weight(), layers[id].additive());
+    }
+  }
+
+  private static JointMask maskOf(LayerDefinition layer, Skeleton skeleton) {
+    return layer.mask().isEmpty()
+        ? JointMask.ALL
+        : JointMask.below(skeleton, layer.mask().stream().mapToInt(skeleton::indexOf).toArray());
+  }
+}

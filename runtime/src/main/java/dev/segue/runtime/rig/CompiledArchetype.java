@@ -1,0 +1,31 @@
+package dev.segue.runtime.rig;
+
+import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.pose.Clip;
+import dev.segue.runtime.pose.Model;
+import dev.segue.runtime.pose.Skeleton;
+import dev.segue.runtime.state.TagSchema;
+import java.util.List;
+
+/** An archetype that is ready to play: immutable, and shared by all its characters. */
+public record CompiledArchetype(
+    ArchetypeAssets assets,
+    Model model,
+    CompiledController controller,
+    ClipPoser poser,
+    Breath breath) {
+
+  public TagSchema schema() {
+    return controller.schema();
+  }
+
+  public Skeleton skeleton() {
+    return model.skeleton();
+  }
+
+  /** Every playable clip, at the index that its {@link ClipSpec} has. */
+  public List<Clip> clips() {
+    return poser.clips();
+  }
+}

@@ -1,0 +1,9 @@
+/** The controller and the rig that games embed. */
+module dev.segue.runtime {
+  requires transitive dev.segue.model;
+  requires transitive org.joml;
+  requires static transitive org.jspecify;
+
+  exports dev.segue.runtime;
+  exports dev.segue.runtime.state;
+}
