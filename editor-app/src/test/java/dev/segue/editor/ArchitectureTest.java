@@ -1,0 +1,86 @@
+package dev.segue.editor;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Random;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(location -> !location.matches(Pattern.compile(".*/test(-classes)?/.*")))
+          .importPackages("dev.segue");
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("dev.segue.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void noModuleReachesBack() {
+    forbid("dev.segue.model..", "dev.segue.runtime..", "dev.segue.preview..", "dev.segue.editor..");
+    forbid("dev.segue.runtime..", "dev.segue.preview..", "dev.segue.editor..");
+    forbid("dev.segue.preview..", "dev.segue.editor..");
+  }
+
+  @Test
+  void whatGamesEmbedHasNoWindowAndNoNativeCode() {
+    forbid("dev.segue.model..", "javafx..", "java.awt..", "org.lwjgl..");
+    forbid("dev.segue.runtime..", "javafx..", "java.awt..", "org.lwjgl..");
+  }
+
+  @Test
+  void decidingIsApartFromPosing() {
+    forbid(
+        "dev.segue.runtime.controller..",
+        "dev.segue.runtime.pose..",
+        "dev.segue.runtime.importing..");
+  }
+
+  @Test
+  void commandsAndDocumentsKnowNoControls() {
+    forbid("dev.segue.editor.cli..", "javafx..", "dev.segue.preview..");
+    forbid("dev.segue.editor.document..", "javafx.scene..");
+    forbid("dev.segue.editor.edits..", "javafx..");
+  }
+
+  @Test
+  void theRuntimeReadsNoClockAndNoUnseededRandomness() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.segue.runtime..")
+        .should()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .orShould()
+        .callMethod(Math.class, "random")
+        .orShould()
+        .callConstructor(Random.class)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingOpensAConnection() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.net\\.(http\\..*|\\w*Socket|\\w*URLConnection)|java\\.nio\\.channels\\.\\w*SocketChannel")
+        .check(PRODUCT);
+  }
+
+  private static void forbid(String from, String... targets) {
+    noClasses()
+        .that()
+        .resideInAPackage(from)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(targets)
+        .check(PRODUCT);
+  }
+}

@@ -1,0 +1,32 @@
+@echo off
+rem Starts Segue from a checkout, building it first if its sources have changed.
+setlocal
+set "SEGUE_ROOT=%~dp0"
+set "SEGUE_STAMP=%SEGUE_ROOT%editor-app\target\launcher.stamp"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+"%JAVA%" -version >nul 2>&1 || (
+  echo segue: Java was not found. Install a JDK, version 17 or later, or set JAVA_HOME. 1>&2
+  exit /b 2
+)
+
+if not exist "%SEGUE_STAMP%" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:SEGUE_ROOT; $built = (Get-Item -LiteralPath $env:SEGUE_STAMP).LastWriteTime; exit @(@(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built).Count"
+if not errorlevel 1 goto run
+
+:build
+echo Building Segue. The first build also downloads its libraries. 1>&2
+pushd "%SEGUE_ROOT%"
+call mvnw.cmd -B -q -Dquick -Dmaven.test.skip -pl editor-app -am package 1>&2
+set "STATUS=%ERRORLEVEL%"
+popd
+if not "%STATUS%"=="0" (
+  echo segue: the build failed; the messages above say why. 1>&2
+  exit /b 2
+)
+echo built>"%SEGUE_STAMP%"
+
+:run
+"%JAVA%" -jar "%SEGUE_ROOT%editor-app\target\editor-app.jar" %*
+exit /b %ERRORLEVEL%
