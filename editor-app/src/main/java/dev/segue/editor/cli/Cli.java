@@ -20,7 +20,12 @@ import picocli.CommandLine;
 /** Parses the command line, and turns every failure into a message and an exit status. */
 public final class Cli {
   private static final List<Class<? extends Subcommand>> COMMANDS =
-      List.of(ValidateCommand.class, ReplayCommand.class);
+      List.of(
+          NewCommand.class,
+          ConvertCommand.class,
+          ConvertInProcessCommand.class,
+          ValidateCommand.class,
+          ReplayCommand.class);
 
   private Cli() {}
 

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * Replaces several files, or none. Each is written in full beside its target and flushed before the
  * first is renamed into place, and a rename that fails puts the earlier ones back.
  */
-final class StagedWrite implements AutoCloseable {
-  interface Contents {
+public final class StagedWrite implements AutoCloseable {
+  public interface Contents {
     void writeTo(OutputStream out) throws IOException;
   }
 
@@ -30,7 +30,7 @@ final class StagedWrite implements AutoCloseable {
   private final List<Replacement> replacements = new ArrayList<>();
   private final List<Path> scratch = new ArrayList<>();
 
-  void stage(Path file, Contents contents) throws SaveException {
+  public void stage(Path file, Contents contents) throws SaveException {
     try {
       // Through a link, it is the file behind it that changes.
       Path target = Files.exists(file) ? file.toRealPath() : file;
@@ -64,7 +64,7 @@ final class StagedWrite implements AutoCloseable {
     }
   }
 
-  void commit() throws SaveException {
+  public void commit() throws SaveException {
     for (int i = 0; i < replacements.size(); i++) {
       Replacement next = replacements.get(i);
       try {

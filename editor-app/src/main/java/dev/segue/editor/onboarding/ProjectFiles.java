@@ -40,7 +40,11 @@ public final class ProjectFiles {
   }
 
   public <T> void add(AssetKind<T> kind, T value) {
-    add(nameOf(kind), AssetFiles.text(value).getBytes(StandardCharsets.UTF_8));
+    add(nameOf(kind), bytesOf(value));
+  }
+
+  static byte[] bytesOf(Object asset) {
+    return AssetFiles.text(asset).getBytes(StandardCharsets.UTF_8);
   }
 
   /** {@code name} is relative to the project's folder. */

@@ -1,5 +1,7 @@
 package dev.segue.model.validation;
 
+import dev.segue.model.AnimSet;
+import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.EntityKind;
 import dev.segue.model.asset.ArchetypeAssets;
@@ -47,6 +49,17 @@ public final class ArchetypeValidator {
     RigPolicyValidator.validate(
         assets.rigPolicy().value(), new Checks(assets.rigPolicy(), findings));
     return List.copyOf(findings);
+  }
+
+  /**
+   * Checks an animset's clip settings, which are written as those of a profile, against its source.
+   */
+  public static List<Finding> validateAnimSet(Asset<AnimSet> set, ModelFacts source) {
+    List<Finding> findings = new ArrayList<>();
+    AnimationProfileDefinition settings =
+        AnimationProfileDefinition.DEFAULT.withClips(set.value().clips());
+    new AnimationValidator(settings, null, source, new Checks(set, findings)).validate();
+    return findings;
   }
 
   private static boolean isUnreadable(

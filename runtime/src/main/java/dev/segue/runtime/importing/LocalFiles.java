@@ -46,7 +46,7 @@ final class LocalFiles {
     return readAll(file);
   }
 
-  private Path find(Element uri, String text) {
+  Path find(Element uri, String text) {
     boolean remote = SCHEME.matcher(text).lookingAt() && !ABSOLUTE.matcher(text).lookingAt();
     if (remote || text.startsWith("//")) {
       throw uri.refusal(

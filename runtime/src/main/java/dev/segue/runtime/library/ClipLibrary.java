@@ -14,17 +14,24 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.Model;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Every clip that a rig can play: its own, which win a clash, and then its animsets' in order. */
 public final class ClipLibrary {
+  /** For a rig with no model. */
+  public static final ClipLibrary EMPTY = new ClipLibrary(AnimationProfileDefinition.DEFAULT);
+
   private record Entry(Clip clip, @Nullable LoadedAnimSet from) {}
 
   private final AnimationProfileDefinition profile;
@@ -78,6 +85,50 @@ public final class ClipLibrary {
     return entry(name)
         .map(
             entry -> entry.from() == null ? entry.clip() : entry.from().clips().bind(entry.clip()));
+  }
+
+  /** In seconds; 0 for a clip that is not here. */
+  public double length(String name) {
+    return entry(name).map(entry -> entry.clip().length()).orElse(0.0);
+  }
+
+  /**
+   * The clips in the order of {@link #names}. Those that an entry plays are bound now, so that no
+   * frame waits or allocates; the rest, when first got.
+   */
+  public List<Clip> clips() {
+    AtomicReferenceArray<Clip> bound = new AtomicReferenceArray<>(names.size());
+    List<Clip> all =
+        new AbstractList<>() {
+          @Override
+          public Clip get(int index) {
+            if (bound.get(index) == null) {
+              bound.set(index, clip(names.get(index)).orElseThrow());
+            }
+            return bound.get(index);
+          }
+
+          @Override
+          public int size() {
+            return bound.length();
+          }
+        };
+    Set<String> played = playedClips();
+    for (int i = 0; i < names.size(); i++) {
+      if (played.contains(names.get(i))) {
+        bound.set(i, all.get(i));
+      }
+    }
+    return all;
+  }
+
+  /** The names, as in {@link #names}, of the clips that some entry plays. */
+  public Set<String> playedClips() {
+    return profile.layers().stream()
+        .flatMap(layer -> layer.entries().stream())
+        .flatMap(row -> Optional.ofNullable(row.clip()).flatMap(this::entry).stream())
+        .map(entry -> entry.clip().name())
+        .collect(Collectors.toSet());
   }
 
   /** The animset that a clip comes from; empty for the rig's own. */

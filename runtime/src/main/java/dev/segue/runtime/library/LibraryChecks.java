@@ -3,15 +3,17 @@ package dev.segue.runtime.library;
 import dev.segue.model.AnimSet;
 import dev.segue.model.AnimationLibrary;
 import dev.segue.model.AnimationProfileDefinition;
-import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.json.JsonPointers;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Names;
+import dev.segue.model.validation.ArchetypeValidator;
+import dev.segue.model.validation.ModelFacts;
 import dev.segue.runtime.pose.Skeleton;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,16 +72,9 @@ final class LibraryChecks {
       findings.add(
           asset.warning("/source", "The source has no clips.", "Export it with its animations."));
     }
-    for (int i = 0; i < asset.value().clips().size(); i++) {
-      ClipSettings clip = asset.value().clips().get(i);
-      if (Names.indexOf(known, clip.name()) < 0) {
-        findings.add(
-            asset.warning(
-                "/clips/" + i + "/name",
-                "The source has no clip " + Names.quote(clip.name()) + ".",
-                Names.suggest(clip.name(), known)));
-      }
-    }
+    Map<String, Double> lengths = new LinkedHashMap<>();
+    set.clips().source().clips().forEach(clip -> lengths.put(clip.name(), clip.length()));
+    findings.addAll(ArchetypeValidator.validateAnimSet(asset, new ModelFacts(lengths, List.of())));
   }
 
   private void checkBoneMap(LoadedAnimSet set, String key, Map<String, String> map) {
@@ -128,7 +123,7 @@ final class LibraryChecks {
         String message =
             "The clip " + Names.quote(dead) + " of " + name + " binds no bone of this model.";
         findings.add(
-            isPlayed(dead)
+            library.playedClips().contains(dead)
                 ? profile.error(set.pointer(), message, MAP_BONES)
                 : profile.warning(set.pointer(), message, "Do not give it an entry."));
       }
@@ -146,12 +141,6 @@ final class LibraryChecks {
                   + ", and the others stay at rest.",
               MAP_BONES));
     }
-  }
-
-  private boolean isPlayed(String clip) {
-    return profile.value().layers().stream()
-        .flatMap(layer -> layer.entries().stream())
-        .anyMatch(entry -> entry.clip() != null && Names.same(entry.clip(), clip));
   }
 
   private static String mapPointer(String key) {

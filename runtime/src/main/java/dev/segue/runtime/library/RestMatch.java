@@ -43,13 +43,13 @@ final class RestMatch {
   private final ModelPose sourceRest;
   private final Quaternionf facing;
 
-  RestMatch(BoneBinding binding) {
+  RestMatch(BoneBinding binding, ModelPose targetRest, ModelPose sourceRest) {
     this.binding = binding;
     target = binding.target();
     targetBody = Humanoid.of(target);
     sourceBody = Humanoid.of(binding.source());
-    targetRest = new ModelPose(target);
-    sourceRest = new ModelPose(binding.source());
+    this.targetRest = targetRest;
+    this.sourceRest = sourceRest;
     facing = findFacing();
   }
 

@@ -38,6 +38,8 @@ public final class Retargeter {
 
   private final BoneBinding binding;
   private final Skeleton target;
+  private final Pose reference;
+  private final ModelPose atRest;
   private final RestMatch rest;
   private final Quaternionf facing;
   private final Quaternionf[] offsets;
@@ -57,7 +59,12 @@ public final class Retargeter {
   public Retargeter(Model targetModel, Model sourceModel, Map<String, String> boneMap) {
     target = targetModel.skeleton();
     binding = new BoneBinding(target, sourceModel.skeleton(), boneMap);
-    rest = new RestMatch(binding);
+    reference = ReferencePose.of(targetModel);
+    atRest = new ModelPose(target);
+    atRest.update(reference);
+    ModelPose sourceRest = new ModelPose(binding.source());
+    sourceRest.update(ReferencePose.of(sourceModel));
+    rest = new RestMatch(binding, atRest, sourceRest);
     facing = rest.facing();
     offsets = rest.offsets();
     scale = rest.scale();
@@ -71,8 +78,8 @@ public final class Retargeter {
     feet =
         rest.isMapped(hips) && ankles.stream().allMatch(rest::isMapped)
             ? new Feet(
-                new Soles(targetModel, ankles),
-                new Soles(sourceModel, ankles.stream().map(binding::sourceOf).toList()))
+                new Soles(targetModel, atRest, ankles),
+                new Soles(sourceModel, sourceRest, ankles.stream().map(binding::sourceOf).toList()))
             : null;
   }
 
@@ -91,9 +98,9 @@ public final class Retargeter {
   /** The same motion on the target, with the same name and length. */
   public Clip retarget(Clip clip) {
     int keys = (int) Math.min(MOST_KEYS, Math.ceil(clip.length() * KEYS_A_SECOND - 1e-3)) + 1;
-    BitSet turned = new BitSet();
+    BitSet turned = ReferencePose.changedJoints(reference);
+    BitSet moved = ReferencePose.changedJoints(reference);
     rest.mapped().forEach(turned::set);
-    BitSet moved = new BitSet();
     Arrays.stream(travellers).forEach(moved::set);
     looseEnds.keySet().forEach(moved::set);
     if (spareRoot != NONE) {
@@ -121,7 +128,6 @@ public final class Retargeter {
     private final ModelPose source = new ModelPose(binding.source());
     private final Pose pose = target.restPose();
     private final ModelPose placed = new ModelPose(target);
-    private final ModelPose atRest = new ModelPose(target);
 
     Frame(Clip clip) {
       this.clip = clip;
@@ -140,7 +146,7 @@ public final class Retargeter {
 
     void solve(double time, Vector3f rootTravel) {
       sample(time);
-      pose.setToRest();
+      pose.copyFrom(reference);
       turnBones();
       placed.update(pose);
       if (spareRoot != NONE) {

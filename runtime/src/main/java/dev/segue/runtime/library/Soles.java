@@ -19,16 +19,14 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** The points of a model's feet that can touch the floor. */
-public final class Soles {
+final class Soles {
   private record Point(int joint, Vector3f local) {}
 
   private final List<Point> points = new ArrayList<>();
   private final float floor;
 
   /** Takes the outline of the feet from the mesh, or where there is none from the joints. */
-  public Soles(Model model, List<Integer> feet) {
-    Skeleton skeleton = model.skeleton();
-    ModelPose rest = new ModelPose(skeleton);
+  Soles(Model model, ModelPose rest, List<Integer> feet) {
     verticesOf(model, feet).forEach(this::addOutline);
     if (points.isEmpty()) {
       addJoints(rest, feet);
@@ -39,12 +37,12 @@ public final class Soles {
   }
 
   /** The height of the floor in the model. */
-  public float floor() {
+  float floor() {
     return floor;
   }
 
   /** The height of the lowest point in a pose. */
-  public float lowest(ModelPose pose) {
+  float lowest(ModelPose pose) {
     Matrix4f matrix = new Matrix4f();
     Vector3f at = new Vector3f();
     float lowest = Float.POSITIVE_INFINITY;

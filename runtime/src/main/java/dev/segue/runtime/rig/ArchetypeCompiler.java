@@ -1,23 +1,20 @@
 package dev.segue.runtime.rig;
 
 import dev.segue.model.AnimationProfileDefinition;
-import dev.segue.model.ClipSettings;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.asset.FileReferences;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
-import dev.segue.model.text.Names;
 import dev.segue.model.validation.ArchetypeValidator;
 import dev.segue.model.validation.ModelFacts;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;
-import dev.segue.runtime.pose.Clip;
+import dev.segue.runtime.library.ClipLibrary;
 import dev.segue.runtime.pose.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,28 +36,33 @@ public final class ArchetypeCompiler {
   public static Compilation compile(ArchetypeAssets assets, ModelSource models) {
     List<Finding> findings = new ArrayList<>();
     Model model = loadModel(assets.visual(), models, findings);
-    List<Clip> clips = model == null ? List.of() : model.clips();
+    ClipLibrary library =
+        model == null ? ClipLibrary.EMPTY : ClipLibrary.resolve(assets, model, models::load);
+    findings.addAll(library.findings());
     findings.addAll(
-        0, ArchetypeValidator.validate(assets, model == null ? null : factsOf(model, clips)));
+        0,
+        ArchetypeValidator.validate(
+            assets, model == null || !library.isComplete() ? null : factsOf(model, library)));
     if (model == null || findings.stream().anyMatch(Finding::isError)) {
-      return new Compilation(assets, List.copyOf(findings), model, null);
+      return new Compilation(assets, List.copyOf(findings), model, library, null);
     }
     AnimationProfileDefinition profile = assets.animation().value();
     CompiledController controller =
         CompiledController.compile(
             assets.graph().value(),
             profile,
-            specsOf(clips, profile),
+            specsOf(library),
             assets.archetype().value().defaultLocomotionTag());
     return new Compilation(
         assets,
         List.copyOf(findings),
         model,
+        library,
         new CompiledArchetype(
             assets,
             model,
             controller,
-            new ClipPoser(model.skeleton(), clips, profile),
+            new ClipPoser(model.skeleton(), library.clips(), profile),
             Breath.of(
                 assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale())));
   }
@@ -81,24 +83,19 @@ public final class ArchetypeCompiler {
     }
   }
 
-  private static ModelFacts factsOf(Model model, List<Clip> clips) {
+  private static ModelFacts factsOf(Model model, ClipLibrary library) {
     Map<String, Double> lengths = new LinkedHashMap<>();
-    clips.forEach(clip -> lengths.put(clip.name(), clip.length()));
+    library.names().forEach(name -> lengths.put(name, library.length(name)));
     return new ModelFacts(lengths, model.skeleton().names());
   }
 
-  private static List<ClipSpec> specsOf(List<Clip> clips, AnimationProfileDefinition profile) {
-    List<String> names = clips.stream().map(Clip::name).toList();
-    Map<Integer, ClipSettings> settings = new HashMap<>();
-    profile.clips().forEach(clip -> settings.put(Names.indexOf(names, clip.name()), clip));
-    return IntStream.range(0, clips.size())
+  private static List<ClipSpec> specsOf(ClipLibrary library) {
+    List<String> names = library.names();
+    return IntStream.range(0, names.size())
         .mapToObj(
             i ->
                 ClipSpec.of(
-                    i,
-                    names.get(i),
-                    clips.get(i).length(),
-                    settings.getOrDefault(i, ClipSettings.DEFAULT)))
+                    i, names.get(i), library.length(names.get(i)), library.settings(names.get(i))))
         .toList();
   }
 }

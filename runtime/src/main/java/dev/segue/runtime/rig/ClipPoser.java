@@ -20,7 +20,7 @@ public final class ClipPoser {
   private final Layer[] layers;
 
   ClipPoser(Skeleton skeleton, List<Clip> clips, AnimationProfileDefinition profile) {
-    this.clips = List.copyOf(clips);
+    this.clips = clips;
     layers =
         profile.layers().stream()
             .map(layer -> new Layer(maskOf(layer, skeleton), layer.weight(), layer.additive()))

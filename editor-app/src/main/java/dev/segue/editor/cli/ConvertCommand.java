@@ -1,0 +1,52 @@
+package dev.segue.editor.cli;
+
+import dev.segue.editor.convert.ModelConverter;
+import dev.segue.editor.convert.ModelFormat;
+import dev.segue.editor.document.SaveException;
+import dev.segue.editor.document.StagedWrite;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.text.Names;
+import dev.segue.runtime.importing.GltfReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", header = "Converts an FBX, BVH or Draco glTF file to a plain .glb.")
+final class ConvertCommand extends Subcommand {
+  @Parameters(paramLabel = "MODEL", description = "The file to convert.")
+  private Path model = Path.of("");
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The .glb to write or replace.")
+  private Path output = Path.of("");
+
+  @Override
+  public Integer call() throws IOException {
+    if (!Names.key(output.toString()).endsWith(".glb")) {
+      throw misuse("--out must name a .glb file.");
+    }
+    if (ModelFormat.of(model) == ModelFormat.GLTF) {
+      GltfReader.read(model);
+      throw new BadInputException(model, 0, "This is plain glTF already.", "Use it as it is.");
+    }
+    if (Files.exists(output) && Files.isSameFile(model, output)) {
+      throw misuse("--out must not be the model itself.");
+    }
+    byte[] glb = ModelConverter.toGlb(model);
+    GltfReader.read(model, glb).warnings().forEach(this::warn);
+    try (StagedWrite write = new StagedWrite()) {
+      write.stage(output.toAbsolutePath(), stream -> stream.write(glb));
+      write.commit();
+    } catch (SaveException e) {
+      throw new BadInputException(output, 0, String.valueOf(e.getMessage()), "");
+    }
+    out().println(output);
+    return ExitStatus.OK;
+  }
+}

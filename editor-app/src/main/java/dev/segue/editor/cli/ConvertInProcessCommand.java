@@ -1,0 +1,22 @@
+package dev.segue.editor.cli;
+
+import dev.segue.editor.convert.AssimpExport;
+import dev.segue.editor.convert.ModelConverter;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = ModelConverter.CHILD_COMMAND, hidden = true)
+final class ConvertInProcessCommand extends Subcommand {
+  @Parameters(index = "0")
+  private Path input = Path.of("");
+
+  @Parameters(index = "1")
+  private Path output = Path.of("");
+
+  @Override
+  public Integer call() throws IOException {
+    return AssimpExport.run(input, output, err()) ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.segue.editor.cli;
+
+import dev.segue.editor.onboarding.ModelImport;
+import dev.segue.editor.sample.SampleProject;
+import dev.segue.runtime.rig.ArchetypeCompiler;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "new", header = "Writes an archetype with its five assets and a tour trace.")
+final class NewCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "The project's folder, which is made if need be.")
+  private Path dir = Path.of("");
+
+  @Option(
+      names = "--model",
+      paramLabel = "FILE",
+      description =
+          "A glTF, FBX or BVH file to make it from; without one it is the sample. Importing into the same folder again keeps your changes.")
+  private @Nullable Path model;
+
+  @Override
+  public Integer call() {
+    if (model == null) {
+      out().println(SampleProject.write(dir));
+      return ExitStatus.OK;
+    }
+    ModelImport result = ModelImport.run(model, dir);
+    result.notes().forEach(err()::println);
+    ArchetypeCompiler.compile(result.archetype()).findings().forEach(this::warn);
+    out().println(result.archetype());
+    return ExitStatus.OK;
+  }
+}
