@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param loop true by default
  * @param fadeDuration if above 0, the crossfade into this clip where no override sets one
  * @param rootMotion whether the root's travel moves the character; false by default
+ * @param enterSound the id of the sound that fires when its state enters
  * @param markers moments and windows in the clip
  * @param unknownFields fields that this version does not know, kept so that saving loses nothing
  */
@@ -23,13 +24,13 @@ public record ClipSettings(
     @Nullable Boolean loop,
     @Nullable Double fadeDuration,
     @Nullable Boolean rootMotion,
+    @Nullable String enterSound,
     List<ClipMarker> markers,
     Map<String, RawJson> unknownFields)
     implements ClipSettingsBuilder.With {
-
   /** Every field at its default. */
   public static final ClipSettings DEFAULT =
-      new ClipSettings("", null, null, null, null, List.of(), Map.of());
+      new ClipSettings("", null, null, null, null, null, List.of(), Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public ClipSettings {

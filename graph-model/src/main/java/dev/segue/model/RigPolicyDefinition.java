@@ -1,5 +1,6 @@
 package dev.segue.model;
 
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,6 +9,7 @@ import java.util.Map;
  * @param allowProceduralFallback whether it breathes while no clip matches
  * @param breathFrequency in hertz
  * @param breathAmplitude in metres
+ * @param ik at most one for each goal
  * @param unknownFields fields that this version does not know, kept so that saving loses nothing
  */
 @Definition
@@ -15,15 +17,16 @@ public record RigPolicyDefinition(
     boolean allowProceduralFallback,
     double breathFrequency,
     double breathAmplitude,
+    List<IkRule> ik,
     Map<String, RawJson> unknownFields)
     implements RigPolicyDefinitionBuilder.With {
-
   /** Every field at its default. */
   public static final RigPolicyDefinition DEFAULT =
-      new RigPolicyDefinition(true, 0.25, 0.01, Map.of());
+      new RigPolicyDefinition(true, 0.25, 0.01, List.of(), Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public RigPolicyDefinition {
+    ik = List.copyOf(ik);
     unknownFields = OrderedMaps.copyOf(unknownFields);
   }
 
