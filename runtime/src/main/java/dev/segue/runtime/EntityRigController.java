@@ -25,13 +25,17 @@ public final class EntityRigController {
   /**
    * A character before its first frame.
    *
-   * @param withEvents whether it keeps {@link #events()}; without them it does no work for them
+   * @param withEvents whether it keeps {@link #events()}; without them it does no work for them,
+   *     unless the provider is a {@link TraceRecorder}
    */
   public EntityRigController(
       Archetype archetype, EntityStateProvider provider, boolean withEvents) {
     this.archetype = archetype;
     this.provider = provider;
-    rig = new RigInstance(archetype.compiled(), withEvents);
+    if (provider instanceof TraceRecorder recorder) {
+      recorder.attach();
+    }
+    rig = new RigInstance(archetype.compiled(), withEvents || provider instanceof TraceRecorder);
     input = new FrameInput(archetype.schema());
   }
 
@@ -63,7 +67,11 @@ public final class EntityRigController {
       throw new IllegalArgumentException("A step cannot be negative, but is " + nanos + " ns.");
     }
     provider.provideTags(input.tags());
-    rig.step(nanos, input);
+    if (provider instanceof TraceRecorder recorder) {
+      recorder.step(rig, nanos, input);
+    } else {
+      rig.step(nanos, input);
+    }
     poseIsCurrent = false;
   }
 

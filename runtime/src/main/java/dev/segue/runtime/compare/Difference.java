@@ -1,7 +1,7 @@
 package dev.segue.runtime.compare;
 
 import dev.segue.model.text.Numbers;
-import dev.segue.model.trace.io.BaselineEvent;
+import dev.segue.runtime.replay.ReplayEvent;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,14 +11,18 @@ import org.jspecify.annotations.Nullable;
  * @param expected in the baseline, or in the first of two runs
  * @param actual in the run under test
  */
-public record Difference(@Nullable BaselineEvent expected, @Nullable BaselineEvent actual) {
+public record Difference(@Nullable ReplayEvent expected, @Nullable ReplayEvent actual) {
 
   /** The side that comes first: where the runs part. */
-  public BaselineEvent first() {
+  public ReplayEvent first() {
     if (expected != null && (actual == null || expected.frame() <= actual.frame())) {
       return expected;
     }
     return Objects.requireNonNull(actual);
+  }
+
+  public boolean isEnter() {
+    return KeptEvents.isEnter(first());
   }
 
   public int frame() {
@@ -27,25 +31,25 @@ public record Difference(@Nullable BaselineEvent expected, @Nullable BaselineEve
 
   /** Such as "Walk enters 6 frames later". */
   public String summary() {
-    BaselineEvent event = first();
+    ReplayEvent event = first();
     String subject =
         event.state().replaceAll("\\p{Cntrl}", " ")
             + (event.layerId() == 0 ? "" : " (layer " + event.layerId() + ")");
-    String verb = event.enter() ? "enters" : "exits";
+    String verb = KeptEvents.isEnter(event) ? "enters" : "exits";
     if (actual == null) {
       return subject + " no longer " + verb;
     }
     if (expected == null) {
       return subject + " " + verb + ", which it did not before";
     }
-    int shift = actual.frame() - expected.frame();
-    return "%s %s %s %s %s"
-        .formatted(
-            subject,
-            verb,
-            Math.abs(shift),
-            Math.abs(shift) == 1 ? "frame" : "frames",
-            shift > 0 ? "later" : "earlier");
+    return subject + " " + verb + " " + shift(actual.frame() - expected.frame());
+  }
+
+  /** Such as "6 frames later". */
+  static String shift(int frames) {
+    return Math.abs(frames)
+        + (Math.abs(frames) == 1 ? " frame " : " frames ")
+        + (frames > 0 ? "later" : "earlier");
   }
 
   /** Such as "frame 180 → 186 (3 s)". */

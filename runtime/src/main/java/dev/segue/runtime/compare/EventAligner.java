@@ -1,7 +1,7 @@
 package dev.segue.runtime.compare;
 
 import dev.segue.model.text.Names;
-import dev.segue.model.trace.io.BaselineEvent;
+import dev.segue.runtime.replay.ReplayEvent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,10 +24,10 @@ public final class EventAligner {
 
   /** The events of one kind that have found no partner since the last pair that did. */
   private static final class Unmatched {
-    final ArrayDeque<BaselineEvent> expected = new ArrayDeque<>();
-    final ArrayDeque<BaselineEvent> actual = new ArrayDeque<>();
-    final List<BaselineEvent> lost = new ArrayList<>();
-    final List<BaselineEvent> added = new ArrayList<>();
+    final ArrayDeque<ReplayEvent> expected = new ArrayDeque<>();
+    final ArrayDeque<ReplayEvent> actual = new ArrayDeque<>();
+    final List<ReplayEvent> lost = new ArrayList<>();
+    final List<ReplayEvent> added = new ArrayList<>();
   }
 
   private final int tolerance;
@@ -43,10 +43,10 @@ public final class EventAligner {
   }
 
   /** Compares two lists that are in frame order. */
-  public static Comparison compare(List<BaselineEvent> expected, List<BaselineEvent> actual) {
+  public static Comparison compare(List<ReplayEvent> expected, List<ReplayEvent> actual) {
     EventAligner aligner = new EventAligner(0);
     int next = 0;
-    for (BaselineEvent event : actual) {
+    for (ReplayEvent event : actual) {
       while (next < expected.size() && expected.get(next).frame() <= event.frame()) {
         aligner.expect(expected.get(next++));
       }
@@ -57,12 +57,12 @@ public final class EventAligner {
   }
 
   /** Adds an expected event. Across both sides, frames must never go down. */
-  public void expect(BaselineEvent event) {
+  public void expect(ReplayEvent event) {
     add(event, true);
   }
 
   /** Adds an actual event. Across both sides, frames must never go down. */
-  public void observe(BaselineEvent event) {
+  public void observe(ReplayEvent event) {
     add(event, false);
   }
 
@@ -74,15 +74,16 @@ public final class EventAligner {
     // An Enter comes before the Exit that it causes on the same frame.
     differences.sort(
         Comparator.comparingInt(Difference::frame)
-            .thenComparing(difference -> !difference.first().enter())
+            .thenComparing(difference -> !difference.isEnter())
             .thenComparingInt(difference -> difference.first().layerId()));
     return new Comparison(matched, List.copyOf(differences), unmatched <= MOST_KEPT);
   }
 
-  private void add(BaselineEvent event, boolean isExpected) {
+  private void add(ReplayEvent event, boolean isExpected) {
     String key = stateKeys.computeIfAbsent(event.state(), Names::key);
     Unmatched kind =
-        kinds.computeIfAbsent(new Kind(event.layerId(), event.enter(), key), k -> new Unmatched());
+        kinds.computeIfAbsent(
+            new Kind(event.layerId(), KeptEvents.isEnter(event), key), k -> new Unmatched());
     expire(kind, (long) event.frame() - tolerance);
     if ((isExpected ? kind.actual : kind.expected).poll() != null) {
       matched++;
@@ -97,9 +98,9 @@ public final class EventAligner {
     expire(kind.actual, kind.added, before);
   }
 
-  private void expire(ArrayDeque<BaselineEvent> waiting, List<BaselineEvent> into, long before) {
+  private void expire(ArrayDeque<ReplayEvent> waiting, List<ReplayEvent> into, long before) {
     while (!waiting.isEmpty() && waiting.element().frame() < before) {
-      BaselineEvent event = waiting.remove();
+      ReplayEvent event = waiting.remove();
       if (++unmatched <= MOST_KEPT) {
         into.add(event);
       }
@@ -107,8 +108,8 @@ public final class EventAligner {
   }
 
   private void pairMoves(Unmatched kind) {
-    List<BaselineEvent> lost = kind.lost;
-    List<BaselineEvent> added = kind.added;
+    List<ReplayEvent> lost = kind.lost;
+    List<ReplayEvent> added = kind.added;
     int l = 0;
     int a = 0;
     while (l < lost.size() || a < added.size()) {
@@ -133,7 +134,7 @@ public final class EventAligner {
     added.clear();
   }
 
-  private static long gap(List<BaselineEvent> lost, int l, List<BaselineEvent> added, int a) {
+  private static long gap(List<ReplayEvent> lost, int l, List<ReplayEvent> added, int a) {
     return l < lost.size() && a < added.size()
         ? Math.abs(lost.get(l).frame() - added.get(a).frame())
         : Long.MAX_VALUE;

@@ -3,7 +3,7 @@ package dev.segue.runtime.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.segue.model.trace.FrameClock;
-import dev.segue.model.trace.io.BaselineEvent;
+import dev.segue.runtime.replay.ReplayEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,8 +35,8 @@ class EventAlignerTest {
 
   @Test
   void namesMatchIgnoringCaseButLayersMustAgree() {
-    assertThat(summaries(walks(5), List.of(BaselineEvent.of(5, 0, true, 0, " WALK")))).isEmpty();
-    assertThat(summaries(walks(5), List.of(BaselineEvent.of(5, 0, true, 1, "Walk")))).hasSize(2);
+    assertThat(summaries(walks(5), List.of(KeptEvents.of(5, 0, true, 0, " WALK")))).isEmpty();
+    assertThat(summaries(walks(5), List.of(KeptEvents.of(5, 0, true, 1, "Walk")))).hasSize(2);
   }
 
   @ParameterizedTest
@@ -48,15 +48,15 @@ class EventAlignerTest {
     assertThat(aligner.finish().isSame()).isEqualTo(same);
   }
 
-  private static List<String> summaries(List<BaselineEvent> expected, List<BaselineEvent> actual) {
+  private static List<String> summaries(List<ReplayEvent> expected, List<ReplayEvent> actual) {
     return EventAligner.compare(expected, actual).differences().stream()
         .map(Difference::summary)
         .toList();
   }
 
-  private static List<BaselineEvent> walks(int... frames) {
+  private static List<ReplayEvent> walks(int... frames) {
     return IntStream.of(frames)
-        .mapToObj(frame -> BaselineEvent.of(frame, frame * FrameClock.SECOND / 60, true, 0, "Walk"))
+        .mapToObj(frame -> KeptEvents.of(frame, frame * FrameClock.SECOND / 60, true, 0, "Walk"))
         .toList();
   }
 }

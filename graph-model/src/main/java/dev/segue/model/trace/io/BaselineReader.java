@@ -9,20 +9,33 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the Enter and Exit events of a {@code *.expected.jsonl}, one at a time. */
-public final class BaselineReader implements AutoCloseable {
+public final class BaselineReader<T> implements AutoCloseable {
+  /** Makes an event from a line's fields. Those that are not compared are 0 where it lacks them. */
+  public interface Events<T> {
+    T create(
+        int frame,
+        long time,
+        boolean enter,
+        int layerId,
+        int stateId,
+        String state,
+        double timeInState,
+        double weight);
+  }
+
+  private final Events<T> events;
   private final Path file;
   private final InputStream stream;
   private final Lines lines;
   private int lastFrame;
 
   /** Opens a baseline. Every refusal is a {@link BadInputException}. */
-  public BaselineReader(Path file) {
+  public BaselineReader(Path file, Events<T> events) {
+    this.events = events;
     this.file = file;
     try {
       stream = TraceStreams.unpacked(file, Files.newInputStream(file));
@@ -32,20 +45,11 @@ public final class BaselineReader implements AutoCloseable {
     }
   }
 
-  public static List<BaselineEvent> read(Path file) {
-    try (BaselineReader reader = new BaselineReader(file)) {
-      return Stream.generate(() -> Optional.ofNullable(reader.next()))
-          .takeWhile(Optional::isPresent)
-          .map(Optional::orElseThrow)
-          .toList();
-    }
-  }
-
   /** The next event, or null at the end. */
-  public @Nullable BaselineEvent next() {
+  public @Nullable T next() {
     try {
       for (String text = lines.next(); text != null; text = lines.next()) {
-        Optional<BaselineEvent> event =
+        Optional<T> event =
             JsonLine.isBlank(text)
                 ? Optional.empty()
                 : JsonLine.read(file, lines.number(), text, this::readEvent);
@@ -70,7 +74,7 @@ public final class BaselineReader implements AutoCloseable {
     }
   }
 
-  private Optional<BaselineEvent> readEvent(JsonLine json) throws IOException {
+  private Optional<T> readEvent(JsonLine json) throws IOException {
     int frame = -1;
     long time = 0;
     String type = null;
@@ -105,6 +109,6 @@ public final class BaselineReader implements AutoCloseable {
     }
     lastFrame = frame;
     return Optional.of(
-        new BaselineEvent(frame, time, enter, layerId, stateId, state, timeInState, weight));
+        events.create(frame, time, enter, layerId, stateId, state, timeInState, weight));
   }
 }

@@ -60,6 +60,22 @@ public final class TraceFiles {
     }
   }
 
+  /** How a trace's header names another file: relative to the trace where that is possible. */
+  public static String reference(Path trace, Path target) {
+    Path folder = trace.toAbsolutePath().normalize().resolveSibling("");
+    Path file = target.toAbsolutePath().normalize();
+    boolean sameDrive = Objects.equals(folder.getRoot(), file.getRoot());
+    return (sameDrive ? folder.relativize(file) : file).toString().replace('\\', '/');
+  }
+
+  public static boolean isNamedGzip(Path file) {
+    return file.toString().matches("(?is).*\\.gz");
+  }
+
+  public static boolean isNamedTable(Path file) {
+    return file.toString().matches("(?is).*\\.[ct]sv(\\.gz)?");
+  }
+
   static boolean isNamedJson(Path file) {
     return file.toString().matches("(?is).*\\.(jsonl?|ndjson)(\\.gz)?");
   }

@@ -108,6 +108,19 @@ public final class TraceReader implements AutoCloseable {
     return header;
   }
 
+  /** Whether it is CSV, where a name that is no dimension's is just a spare column. */
+  public boolean isTable() {
+    return source instanceof CsvRows;
+  }
+
+  /** Reads the rows that are left, so that their faults are reported too. */
+  public void skipRest() {
+    TraceRow row = next();
+    while (row != null) {
+      row = next();
+    }
+  }
+
   /** The next row, or null at the end. */
   public @Nullable TraceRow next() {
     TraceRow row = ended ? null : nextUnchecked();

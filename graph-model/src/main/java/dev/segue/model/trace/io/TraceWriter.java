@@ -3,6 +3,7 @@ package dev.segue.model.trace.io;
 import static dev.segue.model.json.JsonWriter.quote;
 
 import dev.segue.model.RawJson;
+import dev.segue.model.json.JsonValue;
 import dev.segue.model.json.JsonWriter;
 import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.GameEvent;
@@ -19,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -86,6 +88,15 @@ public final class TraceWriter {
             .add("note", row.note(), JsonWriter::quote)
             .addAll(row.unknownFields(), RawJson::text)
         + "\n";
+  }
+
+  /** A value as a trace holds it once read, so that writing and reading it gives an equal one. */
+  public static RawJson raw(JsonValue object) {
+    try {
+      return JsonLine.read(Path.of(""), 0, JsonWriter.line(object), JsonLine::raw);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static String velocity(Velocity v) {
