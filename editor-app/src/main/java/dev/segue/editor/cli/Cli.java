@@ -25,7 +25,8 @@ public final class Cli {
           ConvertCommand.class,
           ConvertInProcessCommand.class,
           ValidateCommand.class,
-          ReplayCommand.class);
+          ReplayCommand.class,
+          PoseCommand.class);
 
   private Cli() {}
 

@@ -1,6 +1,8 @@
 package dev.segue.runtime.pose;
 
 import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -11,6 +13,13 @@ public final class Bounds {
 
   /** The box around these meshes, morphed and then skinned. This allocates. */
   public static Bounds ofMeshes(List<Mesh> meshes, Pose pose, ModelPose modelPose) {
+    return ofMeshes(meshes, pose, modelPose, new Matrix4f());
+  }
+
+  /** The same in the world, where {@code placement} puts the model. */
+  public static Bounds ofMeshes(
+      List<Mesh> meshes, Pose pose, ModelPose modelPose, Matrix4fc placement) {
+    Vector3f point = new Vector3f();
     int longest = meshes.stream().mapToInt(m -> m.geometry().positions().length).max().orElse(0);
     float[] positions = new float[longest];
     float[] normals = new float[longest];
@@ -18,7 +27,8 @@ public final class Bounds {
     for (Mesh mesh : meshes) {
       new Deformer(mesh).deform(pose, modelPose, positions, normals);
       for (int at = 0; at < mesh.geometry().positions().length; at += 3) {
-        bounds.add(positions[at], positions[at + 1], positions[at + 2]);
+        placement.transformPosition(positions[at], positions[at + 1], positions[at + 2], point);
+        bounds.add(point.x, point.y, point.z);
       }
     }
     return bounds;

@@ -1,0 +1,111 @@
+package dev.segue.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.segue.model.json.JsonReader;
+import dev.segue.model.json.JsonValue.JsonArray;
+import dev.segue.model.json.JsonValue.JsonNumber;
+import dev.segue.model.json.JsonValue.JsonObject;
+import dev.segue.testing.TestFiles;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PoseCommandTest {
+  private static final String RIG = TestFiles.controllerCase("rig.gltf").toString();
+
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @Test
+  void printsTheRestPoseOfARigWithNoMesh() {
+    assertThat(pose(RIG, "--at", "0.5")).isZero();
+    assertThat(out.toString().strip())
+        .isEqualTo(
+            """
+            {"time":0.5,"joints":{"Root":[0,0,0],"Hips":[0,1,0],"Spine":[0,1.4,0],"Head":[0,1.7,0],\
+            "Arm":[0.2,1.4,0],"Hand":[0.7,1.4,0]}}""");
+  }
+
+  @Test
+  void clampsAClipAtItsEnds() {
+    assertThat(pose(RIG, "--clip", " hit", "--at", "-1,0,50,99")).isZero();
+
+    List<String> joints =
+        out.toString().lines().map(line -> line.substring(line.indexOf("joints"))).toList();
+    assertThat(joints.get(0)).isEqualTo(joints.get(1)).isNotEqualTo(joints.get(2));
+    assertThat(joints.get(2)).isEqualTo(joints.get(3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--clip Wlak --at 0, Did you mean \"Walk\"?",
+    "--at NaN, finite",
+    "--at soon, soon",
+    "--clip Walk, --at"
+  })
+  void refusesBadArguments(String arguments, String message) {
+    assertThat(
+            pose(
+                Stream.concat(Stream.of(RIG), Stream.of(arguments.split(" ")))
+                    .toArray(String[]::new)))
+        .isEqualTo(2);
+    assertThat(err.toString()).contains(message);
+    assertThat(out.toString()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"knight", "mannequin"})
+  void posesARealCharacterAsTheReferenceDoes(String name) throws IOException {
+    Path folder = TestFiles.shared("cases/characters/" + name);
+    List<JsonObject> expected = parse(Files.readString(folder.resolve("poses.jsonl")));
+    String times =
+        expected.stream()
+            .map(line -> ((JsonNumber) line.get("time")).text())
+            .collect(Collectors.joining(","));
+
+    assertThat(pose(folder + "/case.archetype.json", folder + "/case.trace.jsonl", "--at", times))
+        .isZero();
+
+    List<JsonObject> actual = parse(out.toString());
+    assertThat(actual).isNotEmpty().hasSameSizeAs(expected);
+    for (int i = 0; i < expected.size(); i++) {
+      JsonObject want = expected.get(i);
+      JsonObject got = actual.get(i);
+      double tolerance =
+          0.002 * point(want, "bounds", "min").distance(point(want, "bounds", "max"));
+      for (String part : List.of("joints", "bounds")) {
+        for (String key : ((JsonObject) want.get(part)).fields().keySet()) {
+          assertThat(point(got, part, key).distance(point(want, part, key)))
+              .as("%s at %s", key, want.get("time"))
+              .isLessThanOrEqualTo(tolerance);
+        }
+      }
+    }
+  }
+
+  private int pose(String... arguments) {
+    String[] line = Stream.concat(Stream.of("pose"), Stream.of(arguments)).toArray(String[]::new);
+    return Cli.run(line, null, new PrintWriter(out), new PrintWriter(err));
+  }
+
+  private static List<JsonObject> parse(String lines) {
+    return lines.lines().map(line -> (JsonObject) JsonReader.parse(line, Path.of("pose"))).toList();
+  }
+
+  private static Vector3d point(JsonObject line, String part, String key) {
+    JsonArray numbers = (JsonArray) ((JsonObject) line.get(part)).get(key);
+    return new Vector3d(
+        numbers.items().stream().mapToDouble(n -> ((JsonNumber) n).value()).toArray());
+  }
+}
