@@ -86,6 +86,11 @@
       <version>33.4.8-jre</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -140,6 +145,19 @@
 
   <build>
     <finalName>editor-app</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Help shows the tutorial without a network or a browser. -->
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>docs</targetPath>
+        <includes>
+          <include>tutorial.md</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -15,6 +15,15 @@ import java.util.SortedSet;
  */
 public record FolderScan(
     Path folder, List<OutsideChange> changes, List<Path> traces, Set<Path> folders) {
+  /** Looks only at the files that a save would write, which is quick. */
+  public static FolderScan ofUnsaved(Workspace workspace) {
+    List<OutsideChange> changes =
+        workspace.unsaved().stream()
+            .flatMap(file -> OutsideChange.of(workspace, file).stream())
+            .toList();
+    return new FolderScan(workspace.folder(), changes, workspace.listedTraces(), Set.of());
+  }
+
   public static FolderScan of(Workspace workspace) {
     FolderListing listing = FolderListing.of(workspace.folder());
     SortedSet<Path> files = workspace.knownFiles();

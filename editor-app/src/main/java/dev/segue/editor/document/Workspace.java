@@ -214,6 +214,11 @@ public final class Workspace implements AssetSource {
     return new Workspace(folder, disk, contents, listedTraces);
   }
 
+  /** Whether a file of this workspace has another value, or none, in the other. */
+  public boolean differsIn(Path file, Workspace other) {
+    return holds(file) && !Content.same(content(key(file)), other.content(key(file)));
+  }
+
   /** Whether the two differ at most in their traces, or in what is saved. */
   public boolean hasSameAssets(Workspace other) {
     return assetContents().equals(other.assetContents());
@@ -258,6 +263,10 @@ public final class Workspace implements AssetSource {
     }
     List<Path> remaining = listedTraces.stream().filter(trace -> !trace.equals(file)).toList();
     return new Workspace(folder, changed(disk, file, null), present, remaining);
+  }
+
+  List<Path> listedTraces() {
+    return listedTraces;
   }
 
   Workspace withListedTraces(List<Path> traces) {

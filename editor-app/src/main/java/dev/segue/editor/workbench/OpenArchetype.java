@@ -3,6 +3,8 @@ package dev.segue.editor.workbench;
 import dev.segue.editor.document.Document;
 import dev.segue.editor.document.Workspace;
 import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.EntityArchetypeDefinition;
+import dev.segue.model.EntityKind;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.Asset;
@@ -93,9 +95,13 @@ public final class OpenArchetype {
     }
   }
 
+  /** It has a kind, so that it adds no finding of its own. */
   private static ArchetypeAssets standIn(Path file, List<Finding> why, AssetSource source) {
     return new ArchetypeAssets(
-        empty(AssetKind.ARCHETYPE, file),
+        Asset.of(
+            AssetKind.ARCHETYPE,
+            file,
+            EntityArchetypeDefinition.DEFAULT.withKind(EntityKind.Ambient)),
         empty(AssetKind.GRAPH, file),
         empty(AssetKind.ANIMATION, file),
         empty(AssetKind.VISUAL, file),

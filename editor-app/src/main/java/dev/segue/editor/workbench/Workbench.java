@@ -5,10 +5,14 @@ import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Actions;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
-import dev.segue.model.trace.FrameClock;
+import dev.segue.model.problem.Finding;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 
 /** Hands a panel the parts that all panels share. Use it, and them, on the UI thread. */
 public final class Workbench {
@@ -20,19 +24,15 @@ public final class Workbench {
   private final Tasks tasks = new Tasks(notices);
   private final OpenArchetype archetype = new OpenArchetype(document, selection);
   private final OpenTrace traces = new OpenTrace(document, tasks, notices);
-  private final Transport transport =
-      new Transport(
-          new Transport.Frames() {
-            @Override
-            public int count() {
-              return traces.trace().frameCount();
-            }
-
-            @Override
-            public long timeOf(int frame) {
-              return frame * FrameClock.SECOND / 60;
-            }
-          });
+  private final LiveCompiler compiler = new LiveCompiler(archetype, document, tasks);
+  private final Replay replay = new Replay(compiler, traces, tasks);
+  private final ObservableValue<List<Finding>> findings =
+      Bindings.createObjectBinding(
+          this::gatherFindings,
+          compiler.compilationProperty(),
+          replay.timelineProperty(),
+          traces.fileProperty(),
+          document.workspaceProperty());
   private final Settings settings;
 
   public Workbench(Settings settings) {
@@ -52,7 +52,20 @@ public final class Workbench {
   }
 
   public Transport transport() {
-    return transport;
+    return replay.transport();
+  }
+
+  public LiveCompiler compiler() {
+    return compiler;
+  }
+
+  public Replay replay() {
+    return replay;
+  }
+
+  /** Everything that is wrong with the archetype and the chosen trace. */
+  public ObservableValue<List<Finding>> findings() {
+    return findings;
   }
 
   public Selection selection() {
@@ -112,11 +125,21 @@ public final class Workbench {
 
   /** Stops all work, and forgets the project with any unsaved edits. */
   public void close() {
-    transport.playing().set(false);
+    transport().playing().set(false);
     tasks.cancelAll();
     traces.close();
     if (archetype.isOpen()) {
       archetype.open(null, Workspace.empty(Path.of("")));
     }
+  }
+
+  private List<Finding> gatherFindings() {
+    Path trace = traces.fileProperty().get();
+    return Stream.of(
+            compiler.compilation().findings(),
+            trace == null ? List.<Finding>of() : document.workspace().findings(trace),
+            replay.findings())
+        .flatMap(List::stream)
+        .toList();
   }
 }

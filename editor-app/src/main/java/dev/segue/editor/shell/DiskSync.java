@@ -1,0 +1,148 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.document.Document;
+import dev.segue.editor.document.FolderScan;
+import dev.segue.editor.document.FolderWatcher;
+import dev.segue.editor.document.OutsideChange;
+import dev.segue.editor.document.Workspace;
+import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.workbench.Tasks;
+import dev.segue.editor.workbench.Workbench;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Notices what other programs do to the project: reloads a file, or asks if it has edits here. */
+final class DiskSync {
+  private static final String KEEP = "Keep my edits";
+
+  private final Workbench workbench;
+  private final Node owner;
+  private final Tasks.Latest scanning;
+  private final Delay soon = new Delay(100, this::check);
+  private final Set<Path> postponed = new HashSet<>();
+  private @Nullable FolderWatcher watcher;
+  private Path watched = Path.of("");
+  private boolean asking;
+  private boolean again;
+
+  DiskSync(Workbench workbench, Node owner) {
+    this.workbench = workbench;
+    this.owner = owner;
+    scanning = workbench.tasks().latest();
+    workbench
+        .archetype()
+        .assetsProperty()
+        .addListener(
+            (property, before, now) -> {
+              if (!now.archetype().path().equals(watched)) {
+                watched = now.archetype().path();
+                postponed.clear();
+                soon.restart();
+              }
+            });
+    workbench.traces().fileProperty().addListener((property, before, now) -> soon.restart());
+  }
+
+  /** Looks at the disk in the background. */
+  void check() {
+    again = scanning.isRunning() || asking;
+    if (again || !workbench.archetype().isOpen()) {
+      return;
+    }
+    Workspace workspace = workbench.document().workspace();
+    scanning.run(
+        "",
+        progress -> FolderScan.of(workspace),
+        scan -> {
+          watch(scan.folders());
+          apply(scan, false);
+          workbench.compiler().checkModels();
+          if (again) {
+            soon.restart();
+          }
+        });
+  }
+
+  /** Looks at the edited files now, and says whether no question about them is left open. */
+  boolean settle() {
+    return apply(FolderScan.ofUnsaved(workbench.document().workspace()), true);
+  }
+
+  void close() {
+    soon.cancel();
+    try {
+      if (watcher != null) {
+        watcher.close();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean apply(FolderScan scan, boolean insist) {
+    Document document = workbench.document();
+    Workspace before = document.workspace();
+    List<OutsideChange> clashes = document.accept(scan);
+    List<Path> reloaded =
+        scan.changes().stream()
+            .map(OutsideChange::file)
+            .filter(file -> before.differsIn(file, document.workspace()))
+            .toList();
+    if (!reloaded.isEmpty()) {
+      workbench
+          .notices()
+          .info("Reloaded " + ProjectSaver.names(reloaded) + ", which changed on disk.");
+    }
+    boolean settled = true;
+    for (OutsideChange clash : clashes) {
+      settled &= (insist || !postponed.contains(clash.file())) && ask(clash);
+    }
+    return settled;
+  }
+
+  private boolean ask(OutsideChange clash) {
+    asking = true;
+    Optional<String> answer =
+        Dialogs.choose(
+            owner,
+            clash.file().getFileName()
+                + (clash.isDeletion() ? " was deleted" : " has changed on disk"),
+            "You have unsaved edits in it. If you keep them, the next save writes your version. If you reload, Undo brings them back.",
+            KEEP,
+            "Reload");
+    asking = false;
+    if (answer.isEmpty()) {
+      postponed.add(clash.file());
+      return false;
+    }
+    postponed.remove(clash.file());
+    if (answer.get().equals(KEEP)) {
+      workbench.document().keepEdits(clash);
+    } else {
+      workbench.document().reload(clash);
+    }
+    return true;
+  }
+
+  private void watch(Set<Path> folders) {
+    try {
+      if (watcher == null) {
+        watcher = new FolderWatcher(() -> Platform.runLater(this::check));
+      }
+      watcher.watch(folders);
+    } catch (IOException e) {
+      workbench
+          .notices()
+          .info(
+              "The folder cannot be watched, so changes are noticed when you come back to this window.");
+    }
+  }
+}

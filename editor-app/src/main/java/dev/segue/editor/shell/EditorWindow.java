@@ -1,0 +1,173 @@
+package dev.segue.editor.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.segue.editor.document.Recovery;
+import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.Redraw;
+import dev.segue.editor.ui.Theme;
+import dev.segue.editor.workbench.Settings;
+import dev.segue.editor.workbench.UserFolders;
+import dev.segue.editor.workbench.Workbench;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the editor's window together. */
+public final class EditorWindow {
+  private static final double WIDTH = 1440;
+  private static final double HEIGHT = 900;
+
+  private final Stage stage;
+  private final Workbench workbench;
+  private final BorderPane root = new BorderPane();
+  private final RecentFiles recent;
+  private final DiskSync disk;
+  private final RecoveryKeeper recovery;
+  private final ProjectSaver saver;
+  private final ProjectOpener opener;
+  private final Pages pages;
+  private @Nullable PanelLayout layout;
+
+  public EditorWindow(Stage stage, UserFolders folders) {
+    this.stage = stage;
+    workbench = new Workbench(new Settings(folders.settings()));
+    recent = new RecentFiles(workbench.settings());
+    disk = new DiskSync(workbench, root);
+    recovery = new RecoveryKeeper(workbench, new Recovery(folders.state().resolve("recovery")));
+    saver = new ProjectSaver(workbench, root, disk);
+    opener =
+        new ProjectOpener(workbench, saver, recovery, recent, folders.data().resolve("sample"));
+    pages = new Pages(workbench);
+  }
+
+  public Workbench workbench() {
+    return workbench;
+  }
+
+  /** Shows the window on these files; with none, on the last archetype or the sample. */
+  public void show(List<Path> files) {
+    // First, so that the files are read while the window is built.
+    opener.openAtStart(files);
+    Scene scene = createScene();
+    new FileActions(workbench, root, opener, saver, recent).install(this::requestClose);
+    WindowActions.install(workbench, root, pages);
+    Panels.install(workbench, root);
+    PanelLayout panels = new PanelLayout(workbench, pages, Panels.fixed(workbench));
+    layout = panels;
+    StartPage start = new StartPage(workbench, recent);
+    StackPane centre = new StackPane();
+    Runnable chooseCentre =
+        () -> {
+          Node wanted = workbench.archetype().isOpen() || opener.isOpening().get() ? panels : start;
+          if (!centre.getChildren().contains(wanted)) {
+            centre.getChildren().setAll(wanted);
+            wanted.requestFocus();
+          }
+        };
+    Redraw.on(root, chooseCentre, workbench.archetype().assetsProperty(), opener.isOpening());
+    chooseCentre.run();
+    root.setTop(new TopBar(workbench, recent, stage.titleProperty()));
+    root.setCenter(
+        Controls.styled(new StackPane(centre, new Banner(workbench.notices())), "centre"));
+    root.setBottom(new StatusBar(workbench));
+    stage.setScene(scene);
+    stage
+        .getIcons()
+        .add(
+            new Image(requireNonNull(EditorWindow.class.getResource("icon.png")).toExternalForm()));
+    // Some window managers open a window at 200 × 200 unless it has a minimum size.
+    stage.setMinWidth(900);
+    stage.setMinHeight(560);
+    stage.setMaximized(workbench.settings().flag("window.maximized", false).get());
+    stage.setOnCloseRequest(
+        request -> {
+          request.consume();
+          requestClose();
+        });
+    stage
+        .focusedProperty()
+        .addListener(
+            (property, before, focused) -> {
+              if (focused) {
+                disk.check();
+              }
+            });
+    stage.show();
+  }
+
+  /** Closes without asking, and drops unsaved edits. */
+  public void close() {
+    Settings settings = workbench.settings();
+    if (layout != null) {
+      layout.remember();
+    }
+    settings.flag("window.maximized", false).set(stage.isMaximized());
+    if (!stage.isMaximized()) {
+      settings.setNumber("window.width", stage.getScene().getWidth());
+      settings.setNumber("window.height", stage.getScene().getHeight());
+    }
+    settings.store();
+    disk.close();
+    recovery.discard();
+    workbench.close();
+    stage.hide();
+  }
+
+  private void requestClose() {
+    if (saver.mayDropEdits()) {
+      close();
+    }
+  }
+
+  private Scene createScene() {
+    Settings settings = workbench.settings();
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(
+            root,
+            Math.min(screen.getWidth(), Math.max(900, settings.number("window.width", WIDTH))),
+            Math.min(screen.getHeight(), Math.max(560, settings.number("window.height", HEIGHT))));
+    Theme.current()
+        .set(settings.flag(WindowActions.LIGHT_THEME, false).get() ? Theme.LIGHT : Theme.DARK);
+    Theme.applyTo(scene);
+    root.getStylesheets()
+        .add(requireNonNull(EditorWindow.class.getResource("shell.css")).toExternalForm());
+    scene.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            // Not consumed: the panel that began the drag has its own state to drop.
+            workbench.document().cancelGesture();
+          }
+        });
+    workbench.actions().install(scene);
+    scene.setOnDragOver(
+        drag -> {
+          if (drag.getGestureSource() == null && drag.getDragboard().hasFiles()) {
+            drag.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    scene.setOnDragDropped(
+        drag -> {
+          List<Path> dropped = drag.getDragboard().getFiles().stream().map(File::toPath).toList();
+          drag.setDropCompleted(!dropped.isEmpty());
+          // Later, so that a question about unsaved work does not hold up the other program's drag.
+          Platform.runLater(() -> opener.open(dropped, () -> {}));
+        });
+    return scene;
+  }
+}

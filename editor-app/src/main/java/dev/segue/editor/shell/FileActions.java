@@ -1,0 +1,87 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.sample.SampleProject;
+import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.Node;
+
+/** The File menu. */
+final class FileActions {
+  static final String OPEN_GROUP = "Open";
+  static final String LAST_GROUP = "Close";
+  static final String NEW_EMPTY = "New empty archetype…";
+  static final String NEW_SAMPLE = "New from the sample…";
+  static final String OPEN = "Open…";
+  static final String OPEN_SAMPLE = "Open the sample";
+
+  private final Workbench workbench;
+  private final Node owner;
+  private final ProjectOpener opener;
+  private final ProjectSaver saver;
+  private final RecentFiles recent;
+
+  FileActions(
+      Workbench workbench,
+      Node owner,
+      ProjectOpener opener,
+      ProjectSaver saver,
+      RecentFiles recent) {
+    this.workbench = workbench;
+    this.owner = owner;
+    this.opener = opener;
+    this.saver = saver;
+    this.recent = recent;
+  }
+
+  void install(Runnable quit) {
+    add("New", NEW_EMPTY, this::newEmpty).keys("Shortcut+N");
+    add("New", NEW_SAMPLE, this::newFromSample);
+    add(OPEN_GROUP, OPEN, this::open).keys("Shortcut+O");
+    add(OPEN_GROUP, OPEN_SAMPLE, opener::openSample);
+    add("Save", "Save", saver::save).keys("Shortcut+S").enabledIf(workbench.archetype()::isOpen);
+    add(LAST_GROUP, "Close project", opener::closeProject)
+        .keys("Shortcut+W")
+        .enabledIf(workbench.archetype()::isOpen);
+    add(LAST_GROUP, "Quit", quit).keys("Shortcut+Q");
+  }
+
+  private Action add(String group, String name, Runnable work) {
+    return workbench.actions().add(new Action(MenuName.FILE, name, work).group(group));
+  }
+
+  private void open() {
+    Dialogs.openFile(
+            owner,
+            "Open an archetype or a trace",
+            lastFolder().orElse(null),
+            "*.archetype.json",
+            "*.jsonl",
+            "*.csv",
+            "*.gz")
+        .ifPresent(workbench.navigation()::open);
+  }
+
+  private void newEmpty() {
+    NewProjectForm form = new NewProjectForm(true);
+    if (Dialogs.confirm(owner, "New empty archetype", form, "Create")) {
+      opener.create(
+          "Making " + form.name(),
+          progress -> EmptyProject.write(form.folder(), form.name(), form.model()));
+    }
+  }
+
+  private void newFromSample() {
+    NewProjectForm form = new NewProjectForm(false);
+    if (Dialogs.confirm(owner, "New from the sample", form, "Create")) {
+      opener.create("Copying the sample", progress -> SampleProject.write(form.folder()));
+    }
+  }
+
+  private Optional<Path> lastFolder() {
+    return recent.files().stream().findFirst().map(Path::getParent);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.problems.ProblemsPanel;
+import dev.segue.editor.workbench.Navigation;
+import dev.segue.editor.workbench.Workbench;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.Node;
+
+/** The one place where panels and features are registered, each in one line. */
+final class Panels {
+  /**
+   * Something that the centre shows. It is built when it is first shown.
+   *
+   * @param isTab false for a page that the sidebar opens
+   */
+  record Page(String title, boolean isTab, Function<Workbench, Node> factory) {}
+
+  static final List<Page> PAGES =
+      List.of(
+          new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
+          new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
+
+  private Panels() {}
+
+  /** The panels that are always on show. A place with none stays empty. */
+  static Map<Place, Node> fixed(Workbench workbench) {
+    Map<Place, Node> panels = new EnumMap<>(Place.class);
+    return panels;
+  }
+
+  /** Features that add actions or file handlers, and have no panel. */
+  static void install(Workbench workbench, Node owner) {
+    TransportActions.install(workbench);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.document.Document;
+import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.Actions;
+import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.ui.Theme;
+import dev.segue.editor.workbench.Workbench;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+
+/** Undo, the tabs, the theme and Help. */
+final class WindowActions {
+  static final String LIGHT_THEME = "theme.light";
+
+  private WindowActions() {}
+
+  static void install(Workbench workbench, Node owner, Pages pages) {
+    Actions actions = workbench.actions();
+    Document document = workbench.document();
+    actions.add(
+        new Action(
+                MenuName.EDIT,
+                "Undo",
+                () -> travel(workbench, "Undid ", document.undoName(), document::undo))
+            .keys("Shortcut+Z")
+            .group("History")
+            .detail(() -> document.undoName().orElse(""))
+            .enabledIf(() -> document.undoName().isPresent() || document.isInGesture()));
+    actions.add(
+        new Action(
+                MenuName.EDIT,
+                "Redo",
+                () -> travel(workbench, "Redid ", document.redoName(), document::redo))
+            .keys("Shortcut+Shift+Z", "Shortcut+Y")
+            .group("History")
+            .detail(() -> document.redoName().orElse(""))
+            .enabledIf(() -> document.redoName().isPresent()));
+    actions.add(
+        new Action(
+                MenuName.VIEW,
+                "Command palette…",
+                () -> new CommandPalette(actions).showOver(owner))
+            .keys("Shortcut+Shift+P", "Shortcut+K")
+            .group("Palette"));
+    int number = 1;
+    for (Panels.Page page : Panels.PAGES) {
+      Action show =
+          new Action(
+              MenuName.VIEW,
+              page.title(),
+              () -> {
+                workbench.navigation().show(page.title());
+                pages.shown().requestFocus();
+              });
+      actions
+          .add(
+              page.isTab() ? show.keys("Shortcut+" + number++).group("Tabs") : show.group("Assets"))
+          .enabledIf(workbench.archetype()::isOpen);
+    }
+    BooleanProperty light = workbench.settings().flag(LIGHT_THEME, false);
+    light.addListener((property, before, on) -> Theme.current().set(on ? Theme.LIGHT : Theme.DARK));
+    actions.add(
+        Action.toggle(MenuName.VIEW, "Light theme", light)
+            .keys("Shortcut+Shift+L")
+            .group("Window"));
+    actions.add(new Action(MenuName.HELP, "Tutorial", () -> Help.showTutorial(owner)).keys("F1"));
+    actions.add(
+        new Action(
+                MenuName.HELP,
+                "Keyboard shortcuts",
+                () -> {
+                  pages.buildAll();
+                  Help.showShortcuts(owner, actions);
+                })
+            .keys("Shortcut+Slash"));
+    actions.add(
+        new Action(MenuName.HELP, "About Segue", () -> Help.showAbout(owner)).group("About"));
+  }
+
+  private static void travel(
+      Workbench workbench, String verb, Optional<String> step, Runnable move) {
+    if (!workbench.document().cancelGesture()) {
+      move.run();
+      step.ifPresent(name -> workbench.notices().info(verb + name + "."));
+    }
+  }
+}

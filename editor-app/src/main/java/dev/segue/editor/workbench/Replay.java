@@ -1,0 +1,212 @@
+package dev.segue.editor.workbench;
+
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.problem.Finding;
+import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.io.BaselineEvent;
+import dev.segue.runtime.compare.EventAligner;
+import dev.segue.runtime.replay.Playback;
+import dev.segue.runtime.replay.Timeline;
+import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.state.EventType;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The playing trace, run through the controller again after every edit. */
+public final class Replay {
+  /** An hour at 60 Hz runs within a frame or two. Longer traces run in the background. */
+  private static final int MOST_FRAMES_AT_ONCE = 250_000;
+
+  private record Run(
+      OpenTrace.Source source,
+      Playback edited,
+      @Nullable Playback saved,
+      int differences,
+      List<Finding> findings)
+      implements Transport.Frames {
+    @Override
+    public int count() {
+      return edited.timeline().frameCount();
+    }
+
+    @Override
+    public long timeOf(int frame) {
+      return edited.timeline().timeOf(frame);
+    }
+  }
+
+  private final LiveCompiler compiler;
+  private final OpenTrace traces;
+  private final Tasks.Latest background;
+  private final Transport transport;
+  private final ReadOnlyObjectWrapper<Timeline> timeline;
+  private final ReadOnlyIntegerWrapper differingEvents = new ReadOnlyIntegerWrapper();
+  private final List<Runnable> waiting = new ArrayList<>();
+  private Run run;
+  private boolean outdated;
+
+  Replay(LiveCompiler compiler, OpenTrace traces, Tasks tasks) {
+    this.compiler = compiler;
+    this.traces = traces;
+    background = tasks.latest();
+    run = run(compiler.builds().get(), traces.source(), null);
+    timeline = new ReadOnlyObjectWrapper<>(run.edited().timeline());
+    transport = new Transport(run);
+    compiler.builds().addListener((property, before, now) -> rerun());
+    traces
+        .sourceProperty()
+        .addListener(
+            (property, before, now) -> {
+              if (!now.continues(before)) {
+                transport.stopWaitingAtEnd();
+              }
+              rerun();
+            });
+  }
+
+  public Timeline timeline() {
+    return run.edited().timeline();
+  }
+
+  /** Changes after every edit and save, and with the trace. */
+  public ReadOnlyObjectProperty<Timeline> timelineProperty() {
+    return timeline.getReadOnlyProperty();
+  }
+
+  /** The archetype that the timeline was run with. Its indices are the timeline's. */
+  public CompiledArchetype archetype() {
+    return run.edited().rig().archetype();
+  }
+
+  /** The rig at the playhead. It is shared: do not seek it, and ask again for each frame. */
+  public Playback playback() {
+    run.edited().seek(transport.frame());
+    return run.edited();
+  }
+
+  /** The same with the saved files, while there are unsaved edits to assets. */
+  public Optional<Playback> savedPlayback() {
+    Optional<Playback> saved = Optional.ofNullable(run.saved());
+    saved.ifPresent(playback -> playback.seek(transport.frame()));
+    return saved;
+  }
+
+  /** How many Enter and Exit events the unsaved edits move, add or remove. */
+  public ReadOnlyIntegerProperty differingEvents() {
+    return differingEvents.getReadOnlyProperty();
+  }
+
+  /** Frames a second, for fields that show frames. */
+  public double rate() {
+    return timeline().rate();
+  }
+
+  /** Does something once the timeline is that of the present trace: at once, unless it is long. */
+  public void whenReady(Runnable work) {
+    if (background.isRunning()) {
+      waiting.add(work);
+    } else {
+      work.run();
+    }
+  }
+
+  Transport transport() {
+    return transport;
+  }
+
+  List<Finding> findings() {
+    return run.findings();
+  }
+
+  private void rerun() {
+    LiveCompiler.Builds builds = compiler.builds().get();
+    OpenTrace.Source source = traces.source();
+    Run last = run;
+    outdated = false;
+    if (source.trace().frameCount() <= MOST_FRAMES_AT_ONCE) {
+      background.cancel();
+      show(run(builds, source, last));
+    } else if (background.isRunning()) {
+      // A run cannot be interrupted, so a drag would pile them up.
+      outdated = true;
+    } else {
+      waiting.clear();
+      background.run("Running " + source.name(), progress -> run(builds, source, last), this::show);
+    }
+  }
+
+  private void show(Run next) {
+    boolean sameSource = next.source().continues(run.source());
+    run = next;
+    transport.setFrames(next, sameSource);
+    differingEvents.set(next.differences());
+    timeline.set(next.edited().timeline());
+    List<Runnable> ready = List.copyOf(waiting);
+    waiting.clear();
+    if (outdated) {
+      rerun();
+    }
+    ready.forEach(this::whenReady);
+  }
+
+  private static Run run(LiveCompiler.Builds builds, OpenTrace.Source source, @Nullable Run last) {
+    try {
+      Playback edited = play(builds.edited(), source, last == null ? null : last.edited());
+      // Against an archetype that has never compiled, every name in the trace would be unknown.
+      List<Finding> warnings =
+          edited.timeline().controller().schema().dimensions().isEmpty() || source.file() == null
+              ? List.of()
+              : edited.timeline().warnings();
+      if (builds.saved().equals(builds.edited())) {
+        return new Run(source, edited, null, 0, warnings);
+      }
+      Playback saved =
+          play(
+              builds.saved(),
+              source,
+              last == null ? null : Objects.requireNonNullElse(last.saved(), last.edited()));
+      return new Run(
+          source,
+          edited,
+          saved,
+          EventAligner.compare(eventsOf(saved), eventsOf(edited)).differences().size(),
+          warnings);
+    } catch (BadInputException e) {
+      OpenTrace.Source blank =
+          new OpenTrace.Source(source.name(), Trace.DEFAULT, source.file(), source.owner());
+      return new Run(source, play(builds.edited(), blank, null), null, 0, e.findings());
+    }
+  }
+
+  private static Playback play(
+      CompiledArchetype archetype, OpenTrace.Source source, @Nullable Playback earlier) {
+    if (earlier != null
+        && earlier.rig().archetype().equals(archetype)
+        && earlier.timeline().trace().equals(source.trace())) {
+      return earlier;
+    }
+    Path file = Objects.requireNonNullElse(source.file(), Path.of("trace"));
+    return new Playback(archetype, Timeline.of(archetype.controller(), source.trace(), file));
+  }
+
+  private static List<BaselineEvent> eventsOf(Playback playback) {
+    return playback.timeline().events().stream()
+        .map(
+            e ->
+                BaselineEvent.of(
+                    e.frame(),
+                    e.time(),
+                    e.eventType() == EventType.StateEnter,
+                    e.layerId(),
+                    e.state()))
+        .toList();
+  }
+}

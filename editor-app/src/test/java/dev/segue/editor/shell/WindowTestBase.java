@@ -1,0 +1,199 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.sample.SampleProject;
+import dev.segue.editor.workbench.UserFolders;
+import dev.segue.editor.workbench.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * Opens the real window, paused at frame 0, on a project in a temporary folder. An error on any
+ * thread fails the test.
+ */
+public abstract class WindowTestBase extends FxRobot {
+  private static final int PATIENCE_SECONDS = 30;
+
+  /** The folder that {@link #createProject} writes into. */
+  protected Path project;
+
+  protected UserFolders userFolders;
+  protected Stage stage;
+  protected Workbench workbench;
+
+  private final List<Throwable> errors = new CopyOnWriteArrayList<>();
+  private Thread.UncaughtExceptionHandler usualHandler;
+  private EditorWindow window;
+
+  /** Writes the files to open; by default the sample. */
+  protected List<Path> createProject(Path folder) throws IOException {
+    return List.of(SampleProject.write(folder));
+  }
+
+  @BeforeEach
+  final void openFirstWindow(@TempDir Path temporary) throws Exception {
+    Editor.prepareGraphics();
+    FxToolkit.registerPrimaryStage();
+    // TestFX's own handler keeps errors to itself until its next call.
+    WaitForAsyncUtils.checkAllExceptions = false;
+    WaitForAsyncUtils.clearExceptions();
+    usualHandler = Thread.getDefaultUncaughtExceptionHandler();
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> errors.add(error));
+    project = Files.createDirectory(temporary.resolve("project"));
+    userFolders = UserFolders.in(temporary.resolve("home"));
+    openWindow(createProject(project));
+  }
+
+  @AfterEach
+  final void closeLastWindow() {
+    try {
+      release(new KeyCode[0]);
+      release(new MouseButton[0]);
+      closeWindow();
+    } finally {
+      Thread.setDefaultUncaughtExceptionHandler(usualHandler);
+    }
+    failOnErrors();
+  }
+
+  /** Opens a window as {@code segue FILE…} would, and pauses it. */
+  protected final void openWindow(List<Path> files) {
+    onUi(
+        () -> {
+          Platform.setImplicitExit(false);
+          stage = new Stage();
+          stage.setX(0);
+          stage.setY(0);
+          window = new EditorWindow(stage, userFolders);
+          workbench = window.workbench();
+          window.show(files);
+        });
+    waitUntilIdle();
+    onUi(
+        () -> {
+          workbench.transport().playing().set(false);
+          workbench.transport().seek(0);
+          stage.requestFocus();
+        });
+    targetWindow(stage);
+    waitForFrame();
+  }
+
+  /** Closes the window and its dialogs without asking. */
+  protected final void closeWindow() {
+    onUi(
+        () ->
+            List.copyOf(Window.getWindows()).stream()
+                .filter(other -> !other.equals(stage))
+                .forEach(Window::hide));
+    onUi(() -> window.close());
+  }
+
+  /** Shows a page of the centre, by a title from {@link Navigation}. */
+  protected final void showPage(String title) {
+    onUi(() -> workbench.navigation().show(title));
+    waitForFrame();
+  }
+
+  protected final void onUi(Runnable work) {
+    ask(
+        () -> {
+          work.run();
+          return null;
+        });
+  }
+
+  /** Reads something on the UI thread. */
+  protected final <T> T ask(Callable<T> question) {
+    FutureTask<T> answer = new FutureTask<>(question);
+    Platform.runLater(answer);
+    try {
+      return answer.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (ExecutionException e) {
+      throw new AssertionError(e.getCause());
+    } catch (InterruptedException | TimeoutException e) {
+      throw new AssertionError("The UI thread does not answer.", e);
+    }
+  }
+
+  /** Waits for a condition, which is asked on the UI thread. */
+  protected final void waitUntil(String what, Callable<Boolean> condition) {
+    try {
+      WaitForAsyncUtils.waitFor(
+          PATIENCE_SECONDS, TimeUnit.SECONDS, () -> !errors.isEmpty() || ask(condition));
+    } catch (TimeoutException e) {
+      throw new AssertionError("Waited in vain until " + what + ".", e);
+    }
+    failOnErrors();
+  }
+
+  protected final void waitUntilIdle() {
+    waitUntil("no task runs", () -> workbench.tasks().running().isEmpty());
+  }
+
+  /** Waits until the views have caught up with the model, and have been laid out. */
+  protected final void waitForFrame() {
+    for (int i = 0; i < 2; i++) {
+      AtomicBoolean laidOut = new AtomicBoolean();
+      Runnable listener = () -> laidOut.set(true);
+      onUi(
+          () -> {
+            stage.getScene().addPostLayoutPulseListener(listener);
+            Platform.requestNextPulse();
+          });
+      waitUntil("a frame is drawn", laidOut::get);
+      onUi(() -> stage.getScene().removePostLayoutPulseListener(listener));
+    }
+  }
+
+  /** Waits for a dialog with this button, clicks it, and gives the window the keys again. */
+  protected final void answer(String button) {
+    Callable<Optional<Node>> shown =
+        () ->
+            Window.getWindows().stream()
+                .flatMap(
+                    open ->
+                        open
+                            .getScene()
+                            .getRoot()
+                            .lookupAll(".dialog-pane .button-bar .button")
+                            .stream())
+                .filter(node -> ((Button) node).getText().equals(button))
+                .findFirst();
+    waitUntil("a dialog offers " + button, () -> shown.call().isPresent());
+    waitForFrame();
+    Node node = ask(shown).orElseThrow();
+    Window dialog = node.getScene().getWindow();
+    clickOn(node);
+    waitUntil("the dialog closes", () -> !dialog.isShowing());
+    onUi(stage::requestFocus);
+  }
+
+  private void failOnErrors() {
+    if (!errors.isEmpty()) {
+      throw new AssertionError("The editor met an error.", errors.get(0));
+    }
+  }
+}
