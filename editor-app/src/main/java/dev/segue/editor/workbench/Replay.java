@@ -3,12 +3,10 @@ package dev.segue.editor.workbench;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.trace.Trace;
-import dev.segue.model.trace.io.BaselineEvent;
 import dev.segue.runtime.compare.EventAligner;
 import dev.segue.runtime.replay.Playback;
 import dev.segue.runtime.replay.Timeline;
 import dev.segue.runtime.rig.CompiledArchetype;
-import dev.segue.runtime.state.EventType;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -177,7 +175,9 @@ public final class Replay {
           source,
           edited,
           saved,
-          EventAligner.compare(eventsOf(saved), eventsOf(edited)).differences().size(),
+          EventAligner.compare(saved.timeline().events(), edited.timeline().events())
+              .differences()
+              .size(),
           warnings);
     } catch (BadInputException e) {
       OpenTrace.Source blank =
@@ -195,18 +195,5 @@ public final class Replay {
     }
     Path file = Objects.requireNonNullElse(source.file(), Path.of("trace"));
     return new Playback(archetype, Timeline.of(archetype.controller(), source.trace(), file));
-  }
-
-  private static List<BaselineEvent> eventsOf(Playback playback) {
-    return playback.timeline().events().stream()
-        .map(
-            e ->
-                BaselineEvent.of(
-                    e.frame(),
-                    e.time(),
-                    e.eventType() == EventType.StateEnter,
-                    e.layerId(),
-                    e.state()))
-        .toList();
   }
 }
