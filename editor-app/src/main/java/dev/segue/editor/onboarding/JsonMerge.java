@@ -3,6 +3,7 @@ package dev.segue.editor.onboarding;
 import dev.segue.model.json.JsonValue;
 import dev.segue.model.json.JsonValue.JsonArray;
 import dev.segue.model.json.JsonValue.JsonObject;
+import dev.segue.model.json.JsonValue.JsonString;
 import dev.segue.model.json.JsonWriter;
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ final class JsonMerge {
           List.of("name"),
           List.of("from", "to", "when"),
           List.of("id"),
-          List.of("node", "slot"),
+          List.of("node", "index"),
           List.of("tags"));
 
   private JsonMerge() {}
@@ -43,7 +44,9 @@ final class JsonMerge {
       return new JsonObject(mergeParts(partsOf(before), object.fields(), partsOf(proposed)), 0);
     }
     // An empty list is left out of a file, so an absent proposal may be one.
-    if (author instanceof JsonArray && (proposed == null || proposed instanceof JsonArray)) {
+    if (author instanceof JsonArray array
+        && array.items().stream().allMatch(JsonMerge::hasIdentity)
+        && (proposed == null || proposed instanceof JsonArray)) {
       return new JsonArray(
           List.copyOf(mergeParts(partsOf(before), partsOf(author), partsOf(proposed)).values()), 0);
     }
@@ -89,6 +92,13 @@ final class JsonMerge {
       }
     }
     return parts;
+  }
+
+  /** A list of anything else, such as a position or the levels of detail, is one value. */
+  private static boolean hasIdentity(JsonValue item) {
+    return item instanceof JsonString
+        || (item instanceof JsonObject object
+            && IDENTITIES.stream().anyMatch(fields -> object.get(fields.get(0)) != null));
   }
 
   private static String identity(JsonValue item) {

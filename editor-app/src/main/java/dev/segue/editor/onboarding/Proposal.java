@@ -4,6 +4,7 @@ import dev.segue.model.EntityKind;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.RigPolicyDefinition;
 import dev.segue.model.SoundProfileDefinition;
+import dev.segue.model.VisualOverlay;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.io.TraceWriter;
@@ -26,11 +27,12 @@ record Proposal(Map<AssetKind<?>, Object> assets, byte[] tour, List<String> note
   static Proposal of(String name, IncomingModel incoming, Path dir) {
     Model model = incoming.model();
     GraphProposal graph = new GraphProposal(model);
-    EntityRigVisualProfileDefinition visual =
-        VisualProposal.of(model, incoming.format())
-            .withModel(IncomingModel.reference(dir, incoming.file()));
     boolean walks =
         Humanoid.of(model.skeleton()).has(HumanBone.LeftFoot) || !graph.cast().isEmpty();
+    EntityRigVisualProfileDefinition visual =
+        VisualProposal.of(model, incoming.format(), walks)
+            .withModel(IncomingModel.reference(dir, incoming.file()));
+
     Map<AssetKind<?>, Object> assets = new LinkedHashMap<>();
     assets.put(
         AssetKind.ARCHETYPE,
@@ -71,6 +73,11 @@ record Proposal(Map<AssetKind<?>, Object> assets, byte[] tour, List<String> note
           "The model does not seem to be in metres, and a scale of "
               + Numbers.exact(visual.scale())
               + " is proposed.");
+    }
+    List<String> spare =
+        visual.overlays().stream().filter(prop -> !prop.always()).map(VisualOverlay::name).toList();
+    if (!spare.isEmpty()) {
+      notes.add("Hid spare props, which are overlays now: " + String.join(", ", spare) + ".");
     }
     return notes;
   }
