@@ -26,6 +26,9 @@ public final class Cli {
           ConvertInProcessCommand.class,
           ValidateCommand.class,
           ReplayCommand.class,
+          VerifyCommand.class,
+          DiffCommand.class,
+          ShrinkCommand.class,
           PoseCommand.class);
 
   private Cli() {}

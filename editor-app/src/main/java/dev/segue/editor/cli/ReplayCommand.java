@@ -1,7 +1,6 @@
 package dev.segue.editor.cli;
 
 import dev.segue.model.trace.FrameClock;
-import dev.segue.model.trace.TraceRow;
 import dev.segue.model.trace.io.TraceReader;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.Nanos;
@@ -61,11 +60,7 @@ final class ReplayCommand extends Subcommand {
       while (run.next()) {
         print(run);
       }
-      // Rows past the trace's duration do not play, but their faults are still reported.
-      TraceRow unplayed = reader.next();
-      while (unplayed != null) {
-        unplayed = reader.next();
-      }
+      reader.skipRest();
       run.warnings().forEach(this::warn);
     }
     return ExitStatus.OK;

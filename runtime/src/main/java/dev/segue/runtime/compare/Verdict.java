@@ -1,6 +1,7 @@
 package dev.segue.runtime.compare;
 
 import dev.segue.model.problem.Finding;
+import dev.segue.model.trace.TraceHeader;
 import java.util.List;
 
 /**
@@ -11,7 +12,11 @@ import java.util.List;
  * @param warnings from reading it and from binding its names
  */
 public record Verdict(
-    Reference against, Comparison comparison, boolean unknownTags, List<Finding> warnings) {
+    TraceHeader header,
+    Reference against,
+    Comparison comparison,
+    boolean unknownTags,
+    List<Finding> warnings) {
 
   /** Where expected events come from. A baseline wins over the game's events. */
   public enum Reference {

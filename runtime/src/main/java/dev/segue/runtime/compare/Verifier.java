@@ -75,6 +75,7 @@ public final class Verifier {
       }
       reader.skipRest();
       return verdict(
+          reader.header(),
           Verdict.Reference.BASELINE,
           new Comparison(count[0], List.of(), true),
           run,
@@ -103,11 +104,12 @@ public final class Verifier {
           against == Verdict.Reference.NOTHING
               ? new Comparison(0, List.of(), true)
               : aligner.finish();
-      return verdict(against, comparison, run, isTable, warnings);
+      return verdict(header, against, comparison, run, isTable, warnings);
     }
   }
 
   private static Verdict verdict(
+      TraceHeader header,
       Verdict.Reference against,
       Comparison comparison,
       ControllerRun run,
@@ -116,7 +118,7 @@ public final class Verifier {
     warnings.addAll(run.warnings());
     boolean unknown =
         run.binder().hasUnknownTags() || (!isTable && run.binder().hasUnknownDimensions());
-    return new Verdict(against, comparison, unknown, List.copyOf(warnings));
+    return new Verdict(header, against, comparison, unknown, List.copyOf(warnings));
   }
 
   private static void stopIfInterrupted(ControllerRun run) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes traces as canonical JSON Lines, so that changing one row changes one line. */
@@ -50,6 +51,17 @@ public final class TraceWriter {
       out.write(rowLine(row, trace.header().isRecorded()));
     }
     out.flush();
+  }
+
+  /** The same, gzipped if the name of the file that the stream goes to says so. */
+  public static void write(Trace trace, Path file, OutputStream stream) throws IOException {
+    if (!TraceFiles.isNamedGzip(file)) {
+      write(trace, stream);
+      return;
+    }
+    GZIPOutputStream packed = new GZIPOutputStream(stream);
+    write(trace, packed);
+    packed.finish();
   }
 
   /** The first line, with its ending. */

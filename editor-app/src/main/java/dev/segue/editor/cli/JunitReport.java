@@ -1,0 +1,86 @@
+package dev.segue.editor.cli;
+
+import dev.segue.model.text.Numbers;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** The results of {@code verify} as the JUnit XML that CI systems show. */
+final class JunitReport {
+  private static final Pattern NOT_XML =
+      Pattern.compile("[^\\t\\n\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+
+  private final String suite;
+  private final List<TraceCheck> checks = new ArrayList<>();
+  private final List<Long> nanos = new ArrayList<>();
+
+  JunitReport(String suite) {
+    this.suite = suite;
+  }
+
+  void add(TraceCheck check, long took) {
+    checks.add(check);
+    nanos.add(took);
+  }
+
+  long count(TraceCheck.Outcome outcome) {
+    return checks.stream().filter(check -> check.outcome() == outcome).count();
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    try {
+      XMLStreamWriter xml =
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+      xml.writeStartDocument("UTF-8", "1.0");
+      xml.writeCharacters("\n");
+      xml.writeStartElement("testsuite");
+      xml.writeAttribute("name", text(suite));
+      xml.writeAttribute("tests", String.valueOf(checks.size()));
+      xml.writeAttribute("failures", String.valueOf(count(TraceCheck.Outcome.FAILED)));
+      xml.writeAttribute("errors", String.valueOf(count(TraceCheck.Outcome.ERROR)));
+      xml.writeAttribute("skipped", "0");
+      xml.writeAttribute("time", seconds(nanos.stream().mapToLong(Long::longValue).sum()));
+      for (int i = 0; i < checks.size(); i++) {
+        xml.writeCharacters("\n  ");
+        writeCase(xml, checks.get(i), nanos.get(i));
+      }
+      xml.writeCharacters("\n");
+      xml.writeEndElement();
+      xml.writeCharacters("\n");
+      xml.flush();
+    } catch (XMLStreamException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private void writeCase(XMLStreamWriter xml, TraceCheck check, long took)
+      throws XMLStreamException {
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", text(suite));
+    xml.writeAttribute("name", text(check.trace().toString()));
+    xml.writeAttribute("time", seconds(took));
+    if (check.outcome() == TraceCheck.Outcome.FAILED
+        || check.outcome() == TraceCheck.Outcome.ERROR) {
+      xml.writeStartElement(check.outcome() == TraceCheck.Outcome.FAILED ? "failure" : "error");
+      xml.writeAttribute("message", text(check.summary()));
+      xml.writeCharacters(
+          text((check.summary() + "\n" + String.join("\n", check.details())).strip()));
+      xml.writeEndElement();
+    }
+    xml.writeEndElement();
+  }
+
+  private static String seconds(long nanos) {
+    return Numbers.rounded(nanos / 1e9, 3);
+  }
+
+  /** XML cannot hold most control characters, even escaped. */
+  private static String text(String text) {
+    return NOT_XML.matcher(text).replaceAll("\uFFFD");
+  }
+}

@@ -1,0 +1,131 @@
+package dev.segue.editor.cli;
+
+import dev.segue.editor.document.SafeFile;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.problem.Finding;
+import dev.segue.model.trace.io.TraceFiles;
+import dev.segue.runtime.compare.Comparison;
+import dev.segue.runtime.compare.Verdict;
+import dev.segue.runtime.compare.Verifier;
+import dev.segue.runtime.recording.AssetsHash;
+import dev.segue.runtime.rig.CompiledArchetype;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code verify} has to say about one trace.
+ *
+ * @param summary one line
+ * @param details further lines, for a report that has room
+ */
+record TraceCheck(
+    Path trace, Outcome outcome, String summary, List<String> details, List<Finding> warnings) {
+  private static final int MOST_DETAILS = 20;
+
+  enum Outcome {
+    OK,
+    UPDATED,
+    FAILED,
+    ERROR
+  }
+
+  static TraceCheck of(Path trace, Outcome outcome, String summary) {
+    return new TraceCheck(trace, outcome, summary, List.of(), List.of());
+  }
+
+  /** Checks a trace, or with {@code update} first makes its baseline what it plays now. */
+  static TraceCheck run(CompiledArchetype archetype, Path trace, int tolerance, boolean update) {
+    try {
+      Verifier verifier = new Verifier(archetype.controller(), update ? 0 : tolerance);
+      return update
+          ? update(archetype, verifier, trace)
+          : of(archetype, trace, verifier.verify(trace));
+    } catch (BadInputException e) {
+      return new TraceCheck(
+          trace, Outcome.ERROR, String.valueOf(e.getMessage()), List.of(), e.findings());
+    }
+  }
+
+  private static TraceCheck update(CompiledArchetype archetype, Verifier verifier, Path trace) {
+    Path baseline = TraceFiles.baseline(trace);
+    Verdict before = verifyUnlessBaselineIsBroken(verifier, trace);
+    if (before != null
+        && (before.unknownTags()
+            || (before.passes() && before.against() == Verdict.Reference.BASELINE))) {
+      return of(archetype, trace, before);
+    }
+    List<Verdict> written = new ArrayList<>();
+    SafeFile.write(baseline, out -> written.add(verifier.writeBaseline(trace, out)));
+    Verdict after = written.get(0);
+    if (after.unknownTags()) {
+      return of(archetype, trace, after);
+    }
+    String summary =
+        "wrote " + events(after.comparison().matched()) + " to " + baseline.getFileName();
+    return new TraceCheck(trace, Outcome.UPDATED, summary, List.of(), after.warnings());
+  }
+
+  private static @Nullable Verdict verifyUnlessBaselineIsBroken(Verifier verifier, Path trace) {
+    try {
+      return verifier.verify(trace);
+    } catch (BadInputException e) {
+      if (e.findings().get(0).file().equals(TraceFiles.baseline(trace))) {
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  private static TraceCheck of(CompiledArchetype archetype, Path trace, Verdict verdict) {
+    Comparison comparison = verdict.comparison();
+    String baseline = String.valueOf(TraceFiles.baseline(trace).getFileName());
+    String reference = verdict.against() == Verdict.Reference.GAME ? "the game's events" : baseline;
+    if (verdict.passes()) {
+      return new TraceCheck(
+          trace,
+          Outcome.OK,
+          events(comparison.matched()) + ", as in " + reference,
+          List.of(),
+          verdict.warnings());
+    }
+    List<String> reasons = new ArrayList<>();
+    if (verdict.unknownTags()) {
+      reasons.add("It names tags that the graph lacks: add them, or add aliases for them.");
+    }
+    if (!comparison.isSame()) {
+      reasons.add(
+          comparison.differences().get(0)
+              + " ("
+              + (comparison.differences().size() == 1
+                  ? "the only difference"
+                  : "the first of " + comparison.count())
+              + " from "
+              + reference
+              + ").");
+    }
+    if (verdict.against() == Verdict.Reference.NOTHING) {
+      reasons.add(
+          "Nothing to compare with: it has no events, and there is no "
+              + baseline
+              + ". Write one with --update.");
+    }
+    if (verdict.against() == Verdict.Reference.GAME
+        && AssetsHash.differs(verdict.header(), archetype)) {
+      reasons.add("It was recorded with other assets.");
+    }
+    List<String> details =
+        Stream.concat(verdict.warnings().stream(), comparison.differences().stream())
+            .limit(MOST_DETAILS)
+            .map(Object::toString)
+            .toList();
+    return new TraceCheck(
+        trace, Outcome.FAILED, String.join(" ", reasons), details, verdict.warnings());
+  }
+
+  private static String events(long count) {
+    return count + (count == 1 ? " event" : " events");
+  }
+}
