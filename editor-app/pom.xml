@@ -190,8 +190,57 @@
     </plugins>
   </build>
 
-  <!-- Only this platform's native libraries are fetched. The last matching profile wins. -->
   <profiles>
+    <profile>
+      <!-- For scripts/bench. It builds in its own folder, so the peer never reaches the product. -->
+      <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-core</artifactId>
+          <version>3.9.0-stable</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Only this platform's native libraries are fetched. The last matching profile wins. -->
     <profile>
       <id>natives-linux</id>
       <activation>

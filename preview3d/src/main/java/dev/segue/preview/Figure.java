@@ -91,6 +91,13 @@ public final class Figure {
     return placement;
   }
 
+  /** Whether the other figure has the same model, pose and place. */
+  public boolean coincidesWith(Figure other) {
+    return model.equals(other.model)
+        && pose.sameAs(other.pose)
+        && placement.equals(other.placement);
+  }
+
   public boolean isVisible() {
     return node.isVisible();
   }

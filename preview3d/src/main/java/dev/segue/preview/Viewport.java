@@ -129,14 +129,18 @@ public final class Viewport extends Region {
   }
 
   public void setShowsSkeleton(boolean shown) {
-    showsSkeleton = shown;
-    redraw();
+    if (shown != showsSkeleton) {
+      showsSkeleton = shown;
+      redraw();
+    }
   }
 
   /** Whether the camera travels with the character, as it does at first. */
   public void setFollows(boolean following) {
-    follows = following;
-    redraw();
+    if (following != follows) {
+      follows = following;
+      redraw();
+    }
   }
 
   /** The height of the ground under the character, where its shadow lies. */

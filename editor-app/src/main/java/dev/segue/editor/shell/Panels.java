@@ -1,5 +1,7 @@
 package dev.segue.editor.shell;
 
+import dev.segue.editor.preview.PreviewFeature;
+import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.problems.ProblemsPanel;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
@@ -23,11 +25,15 @@ final class Panels {
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
 
+  /** What the preview shows beside the character, in the order of their chips. */
+  private static final List<Function<PreviewPanel, PreviewFeature>> PREVIEW_FEATURES = List.of();
+
   private Panels() {}
 
   /** The panels that are always on show. A place with none stays empty. */
   static Map<Place, Node> fixed(Workbench workbench) {
     Map<Place, Node> panels = new EnumMap<>(Place.class);
+    panels.put(Place.PREVIEW, new PreviewPanel(workbench, PREVIEW_FEATURES));
     return panels;
   }
 

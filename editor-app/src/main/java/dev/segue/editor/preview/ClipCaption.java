@@ -1,0 +1,38 @@
+package dev.segue.editor.preview;
+
+import dev.segue.runtime.controller.ClipMixer;
+import dev.segue.runtime.controller.StateMachine;
+import java.util.StringJoiner;
+
+/** What is playing, in words: a line for each layer that shows anything, the base layer last. */
+final class ClipCaption {
+  private static final int MOST_CLIPS = 3;
+
+  private ClipCaption() {}
+
+  static String of(StateMachine machine) {
+    StringJoiner lines = new StringJoiner("\n");
+    for (int id = machine.layerCount() - 1; id >= 0; id--) {
+      ClipMixer mixer = machine.layer(id).mixer();
+      if (id == 0 && mixer.target() == null) {
+        lines.add("No clip for these tags");
+      } else if (mixer.count() > 0) {
+        lines.add(clipsOf(mixer));
+      }
+    }
+    return lines.toString();
+  }
+
+  private static String clipsOf(ClipMixer mixer) {
+    StringJoiner clips = new StringJoiner("  ·  ");
+    int skipped = Math.max(0, mixer.count() - MOST_CLIPS);
+    if (skipped > 0) {
+      clips.add(skipped + " older");
+    }
+    for (int i = skipped; i < mixer.count(); i++) {
+      clips.add(
+          mixer.copy(i).clip().name() + "  " + Math.round(100 * mixer.copy(i).weight()) + " %");
+    }
+    return clips.toString();
+  }
+}
