@@ -5,14 +5,12 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.library.BoneBinding;
 import dev.segue.runtime.library.BoneMaps;
 import dev.segue.runtime.pose.Skeleton;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Edits to an animation profile's library. An animset is given by its place in the list. */
+/** Edits to an animation profile's library. */
 final class LibraryEdits {
   private LibraryEdits() {}
 
@@ -30,17 +28,20 @@ final class LibraryEdits {
         : withBoneMap(added, reference, BoneMaps.propose(rig, source));
   }
 
-  static AnimationLibrary remove(AnimationLibrary library, int index, String mapKey) {
-    List<String> sets = new ArrayList<>(library.animSets());
-    sets.remove(index);
-    AnimationLibrary removed = library.withAnimSets(sets);
-    return Names.indexOf(sets, mapKey) >= 0 ? removed : withBoneMap(removed, mapKey, Map.of());
-  }
-
-  static AnimationLibrary swap(AnimationLibrary library, int index, int other) {
-    List<String> sets = new ArrayList<>(library.animSets());
-    Collections.swap(sets, index, other);
-    return library.withAnimSets(sets);
+  /** A removed animset takes its bone map with it, and one whose reference is retyped keeps it. */
+  static AnimationLibrary withAnimSets(AnimationLibrary library, List<String> references) {
+    AnimationLibrary result = library.withAnimSets(references);
+    for (int i = 0; i < library.animSets().size(); i++) {
+      String old = library.animSets().get(i);
+      Map<String, String> map = library.boneMaps().get(old);
+      if (map != null && !references.contains(old)) {
+        result = withBoneMap(result, old, Map.of());
+        if (references.size() == library.animSets().size()) {
+          result = withBoneMap(result, references.get(i), map);
+        }
+      }
+    }
+    return result;
   }
 
   /** An empty map is left out of the file. */

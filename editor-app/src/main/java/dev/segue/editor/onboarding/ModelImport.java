@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Makes a playing archetype from a model, or brings one that was made so up to date.
@@ -37,7 +36,7 @@ public record ModelImport(Path archetype, List<String> notes) {
     ImportRecord record = new ImportRecord(IncomingModel.reference(dir, source), proposed, hashes);
     Path archetype = dir.resolve(ProjectFiles.nameOf(AssetKind.ARCHETYPE));
 
-    if (sourceOf(archetype).isPresent()) {
+    if (wasImported(archetype)) {
       return new ModelImport(archetype, new Reimport(dir, incoming, proposal, record).run());
     }
     ProjectFiles files = new ProjectFiles();
@@ -51,13 +50,16 @@ public record ModelImport(Path archetype, List<String> notes) {
     return new ModelImport(files.create(dir), proposal.notes());
   }
 
-  /** The artist's file that an archetype was imported from, if it was. */
-  public static Optional<Path> sourceOf(Path archetype) {
-    Path dir = archetype.toAbsolutePath().resolveSibling("");
+  /** Whether an archetype was made by an import, and so can be imported again. */
+  public static boolean wasImported(Path archetype) {
     return archetype.endsWith(ProjectFiles.nameOf(AssetKind.ARCHETYPE))
-            && Files.exists(archetype)
-            && Files.exists(dir.resolve(ImportRecord.FILE))
-        ? Optional.of(dir.resolve(ImportRecord.read(dir).source()).normalize())
-        : Optional.empty();
+        && Files.exists(archetype)
+        && Files.exists(archetype.resolveSibling(ImportRecord.FILE));
+  }
+
+  /** The artist's file that an archetype was last imported from. */
+  public static Path sourceOf(Path archetype) {
+    Path dir = archetype.toAbsolutePath().resolveSibling("");
+    return dir.resolve(ImportRecord.read(dir).source()).normalize();
   }
 }

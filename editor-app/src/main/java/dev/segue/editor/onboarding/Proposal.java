@@ -52,7 +52,7 @@ record Proposal(Map<AssetKind<?>, Object> assets, byte[] tour, List<String> note
       Model model, GraphProposal graph, EntityRigVisualProfileDefinition visual) {
     List<String> notes = new ArrayList<>();
     if (model.clips().isEmpty()) {
-      notes.add("The model has no clips. Add an animset in the editor's Library tab.");
+      notes.add("The model has no clips. Add an animset in the editor's Library page.");
     } else if (graph.cast().isEmpty()) {
       notes.add(
           "No clip is named like an idle or a gait, so each has a tag in the dimension "

@@ -40,6 +40,7 @@ final class FileActions {
   void install(Runnable quit) {
     add("New", NEW_EMPTY, this::newEmpty).keys("Shortcut+N");
     add("New", NEW_SAMPLE, this::newFromSample);
+    new ImportActions(workbench, owner, opener).install();
     add(OPEN_GROUP, OPEN, this::open).keys("Shortcut+O");
     add(OPEN_GROUP, OPEN_SAMPLE, opener::openSample);
     add("Save", "Save", saver::save).keys("Shortcut+S").enabledIf(workbench.archetype()::isOpen);

@@ -61,6 +61,10 @@ final class NewProjectForm extends VBox {
     Platform.runLater(name::requestFocus);
   }
 
+  void proposeName(String proposal) {
+    name.setText(proposal);
+  }
+
   String name() {
     return name.getText().isBlank()
         ? "character"

@@ -1,5 +1,6 @@
 package dev.segue.editor.shell;
 
+import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.problems.ProblemsPanel;
@@ -23,6 +24,7 @@ final class Panels {
   static final List<Page> PAGES =
       List.of(
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
+          new Page(Navigation.LIBRARY, false, LibraryPanel::new),
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
 
   /** What the preview shows beside the character, in the order of their chips. */

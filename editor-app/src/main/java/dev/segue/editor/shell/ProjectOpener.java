@@ -74,7 +74,11 @@ final class ProjectOpener {
 
   /** Opens the archetype that some work writes. */
   void create(String title, Tasks.Work<Path> archetype) {
-    load(title, archetype, Optional.empty(), () -> {});
+    create(title, archetype, () -> {});
+  }
+
+  void create(String title, Tasks.Work<Path> archetype, Runnable then) {
+    load(title, archetype, Optional.empty(), then);
   }
 
   /** Opens an archetype, a trace, or both. A trace alone plays on the archetype that is open. */

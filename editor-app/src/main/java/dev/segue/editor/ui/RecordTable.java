@@ -48,6 +48,7 @@ public final class RecordTable<T> extends VBox {
   private final String noun;
   private final Supplier<List<T>> read;
   private final BiConsumer<String, List<T>> write;
+  private boolean fixedRows;
 
   /**
    * Makes a table with no columns yet.
@@ -129,6 +130,13 @@ public final class RecordTable<T> extends VBox {
     return tool(Controls.styled(Controls.iconButton(Feather.PLUS, "Add " + noun, add), "add"));
   }
 
+  /** Takes away removing and reordering, for rows that are not the user's to choose. */
+  public RecordTable<T> fixedRows() {
+    fixedRows = true;
+    header.getChildren().remove(header.getChildren().size() - 3, header.getChildren().size());
+    return this;
+  }
+
   /** Puts a control of the caller's in the header. */
   public RecordTable<T> tool(Node control) {
     header.getChildren().add(2, control);
@@ -180,7 +188,7 @@ public final class RecordTable<T> extends VBox {
   }
 
   private void onKey(KeyEvent key) {
-    if (!table.equals(key.getTarget())) {
+    if (fixedRows || !table.equals(key.getTarget())) {
       return;
     }
     if (key.getCode() == KeyCode.DELETE) {

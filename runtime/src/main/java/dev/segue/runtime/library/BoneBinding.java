@@ -9,6 +9,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
 
 /** Which bone of a source skeleton drives each joint of a rig. Immutable. */
 public final class BoneBinding {
@@ -52,6 +55,26 @@ public final class BoneBinding {
     return joint == NONE ? NONE : sources[joint];
   }
 
+  public boolean isMapped(int joint) {
+    return sourceOf(joint) != NONE;
+  }
+
+  /** The bones worth showing in a bone map: the body, its root, and any helper that is in use. */
+  public static List<Integer> bodyOf(Skeleton skeleton, IntPredicate inUse) {
+    Set<Integer> body = new TreeSet<>(limbsOf(skeleton));
+    Humanoid parts = Humanoid.of(skeleton);
+    if (parts.has(HumanBone.Root)) {
+      body.add(parts.joint(HumanBone.Root));
+    }
+    Humanoid.bonesOf(skeleton).stream()
+        .filter(
+            joint ->
+                joint >= skeleton.topmostJoint()
+                    && (inUse.test(joint) || !parts.has(HumanBone.Hips)))
+        .forEach(body::add);
+    return List.copyOf(body);
+  }
+
   /** The bones of the target that nothing drives, helpers aside. */
   public List<Integer> unmapped() {
     return limbsOf(target).stream().filter(joint -> sources[joint] == NONE).toList();
@@ -64,7 +87,7 @@ public final class BoneBinding {
   }
 
   /** The joints of the source that drive something. */
-  BitSet usedSources() {
+  public BitSet usedSources() {
     BitSet used = new BitSet();
     Arrays.stream(sources).filter(joint -> joint != NONE).forEach(used::set);
     return used;

@@ -22,7 +22,7 @@ import java.util.Set;
 
 /** What can be wrong with animsets that loaded, and with their bone maps. */
 final class LibraryChecks {
-  private static final String MAP_BONES = "Add a bone map: the editor's Library tab proposes one.";
+  private static final String MAP_BONES = "Add a bone map: the editor's Library page proposes one.";
 
   private final Asset<AnimationProfileDefinition> profile;
   private final ClipLibrary library;

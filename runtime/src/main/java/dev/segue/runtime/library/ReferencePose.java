@@ -21,13 +21,13 @@ import org.joml.Vector3f;
  * The pose in which a rig is taken to stand upright. That is the pose its skin was bound in, since
  * an FBX rests in whatever frame was showing when it was exported.
  */
-final class ReferencePose {
+public final class ReferencePose {
   /** The cosine of half of 3°. */
   private static final float SAME_TURN = 0.99966f;
 
   private ReferencePose() {}
 
-  static Pose of(Model model) {
+  public static Pose of(Model model) {
     Skeleton skeleton = model.skeleton();
     Pose pose = skeleton.restPose();
     ModelPose placed = new ModelPose(skeleton);

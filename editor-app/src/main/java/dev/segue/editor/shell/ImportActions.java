@@ -1,0 +1,112 @@
+package dev.segue.editor.shell;
+
+import dev.segue.editor.convert.ModelFormat;
+import dev.segue.editor.library.LibraryPanel;
+import dev.segue.editor.onboarding.ModelImport;
+import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.Tasks;
+import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.asset.AssetKind;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.Node;
+
+/** Making an archetype from a model, and importing it again. */
+final class ImportActions {
+  static final String NEW_FROM_MODEL = "New from a model…";
+  private static final String AS_ARCHETYPE = "New archetype";
+  private static final String AS_CLIPS = "Add its clips";
+
+  private final Workbench workbench;
+  private final Node owner;
+  private final ProjectOpener opener;
+
+  ImportActions(Workbench workbench, Node owner, ProjectOpener opener) {
+    this.workbench = workbench;
+    this.owner = owner;
+    this.opener = opener;
+  }
+
+  void install() {
+    workbench
+        .actions()
+        .add(
+            new Action(MenuName.FILE, NEW_FROM_MODEL, this::chooseModel)
+                .group("New")
+                .keys("Shortcut+I"));
+    workbench
+        .actions()
+        .add(
+            new Action(MenuName.FILE, "Import the model again", this::importAgain)
+                .group("New")
+                .enabledIf(
+                    () ->
+                        workbench.archetype().isOpen()
+                            && ModelImport.wasImported(workbench.archetype().path())));
+    workbench.navigation().handle(ModelFormat::isModel, this::dropped);
+    workbench
+        .navigation()
+        .handle(
+            file ->
+                workbench.archetype().isOpen()
+                    && AssetKind.of(file).equals(Optional.of(AssetKind.ANIM_SET)),
+            file -> LibraryPanel.add(workbench, file));
+  }
+
+  private void chooseModel() {
+    Dialogs.openFile(owner, "Choose a model", null, ModelFormat.patterns())
+        .ifPresent(this::newFrom);
+  }
+
+  private void dropped(Path model) {
+    if (!workbench.archetype().isOpen()) {
+      newFrom(model);
+      return;
+    }
+    Dialogs.choose(
+            owner,
+            String.valueOf(model.getFileName()),
+            "Make a new archetype from this model, or add its clips to the library of the one that is open?",
+            AS_ARCHETYPE,
+            AS_CLIPS)
+        .ifPresent(
+            answer -> {
+              if (answer.equals(AS_CLIPS)) {
+                LibraryPanel.add(workbench, model);
+              } else {
+                newFrom(model);
+              }
+            });
+  }
+
+  private void newFrom(Path model) {
+    NewProjectForm form = new NewProjectForm(false);
+    form.proposeName(ModelFormat.stemOf(model));
+    if (Dialogs.confirm(owner, "New from " + model.getFileName(), form, "Import")) {
+      run(String.valueOf(model.getFileName()), progress -> ModelImport.run(model, form.folder()));
+    }
+  }
+
+  private void importAgain() {
+    Path archetype = workbench.archetype().path();
+    run(
+        "the model",
+        progress -> ModelImport.run(ModelImport.sourceOf(archetype), archetype.resolveSibling("")));
+  }
+
+  private void run(String what, Tasks.Work<ModelImport> work) {
+    List<String> notes = new CopyOnWriteArrayList<>();
+    opener.create(
+        "Importing " + what,
+        progress -> {
+          ModelImport result = work.run(progress);
+          notes.addAll(result.notes());
+          return result.archetype();
+        },
+        () -> workbench.notices().info(String.join(" ", notes)));
+  }
+}
