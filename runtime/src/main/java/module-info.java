@@ -5,5 +5,6 @@ module dev.segue.runtime {
   requires static transitive org.jspecify;
 
   exports dev.segue.runtime;
+  exports dev.segue.runtime.character;
   exports dev.segue.runtime.state;
 }

@@ -8,6 +8,7 @@ import dev.segue.runtime.recording.FileRecording;
 import dev.segue.runtime.recording.Opening;
 import dev.segue.runtime.recording.RingRecording;
 import dev.segue.runtime.recording.RowMaker;
+import dev.segue.runtime.recording.SteeringWatch;
 import dev.segue.runtime.rig.FrameInput;
 import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.state.EntityStateProvider;
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
   private final EntityStateProvider provider;
   private final List<CompletableFuture<Path>> writes = new ArrayList<>();
+  private final SteeringWatch steering = new SteeringWatch();
   private TraceHeader labels = TraceHeader.DEFAULT;
   private RowMaker rows = new RowMaker();
   private @Nullable FileRecording file;
@@ -75,6 +77,7 @@ public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
         FileRecording.start(
             trace, CompletableFuture.allOf(writes.toArray(CompletableFuture<?>[]::new)));
     rows = new RowMaker();
+    steering.reset();
     return track(file.done());
   }
 
@@ -98,6 +101,7 @@ public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
     }
     ring = new RingRecording(Nanos.of(seconds));
     rows = new RowMaker();
+    steering.reset();
   }
 
   /**
@@ -174,13 +178,19 @@ public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
     }
     // Nothing plays before the first frame, so its step does not count.
     time += rig.machine().hasStarted() ? Math.min(nanos, Trace.MAX_LENGTH + 1) : 0;
+    steering.beforeStep(rig.character());
     rig.step(nanos, input);
     if (schema != null && !schema.equals(input.tags().schema())) {
       note("The game reloaded its assets here.");
     }
     schema = input.tags().schema();
     if (file != null || ring != null) {
-      keep(rows.next(time, input, rig.machine().events()).frame(frameNumber).note(note).build());
+      keep(
+          steering
+              .afterStep(rig.character(), rows.next(time, input, rig.machine().events()))
+              .frame(frameNumber)
+              .note(note)
+              .build());
     }
     frameNumber = frameNumber == null ? null : frameNumber + 1;
     note = null;

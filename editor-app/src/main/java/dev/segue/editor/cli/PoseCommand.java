@@ -106,8 +106,7 @@ final class PoseCommand extends Subcommand {
     timeline.warnings().forEach(this::warn);
     Playback playback = new Playback(archetype, timeline);
     Pose pose = archetype.skeleton().restPose();
-    Matrix4f placement =
-        new Matrix4f().scaling((float) archetype.assets().visual().value().scale());
+
     for (double time : times) {
       long nanos = Math.round(time * FrameClock.SECOND);
       playback.seek(
@@ -115,7 +114,10 @@ final class PoseCommand extends Subcommand {
               Math.max(
                   timeline.timeOf(0), Math.min(nanos, timeline.timeOf(timeline.frameCount())))));
       playback.rig().pose(pose);
-      out().println(PoseLine.of(file, time, archetype.model(), pose, placement));
+      out()
+          .println(
+              PoseLine.of(
+                  file, time, archetype.model(), pose, playback.rig().placement(new Matrix4f())));
     }
   }
 }

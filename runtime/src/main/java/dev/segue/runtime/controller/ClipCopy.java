@@ -58,6 +58,11 @@ public final class ClipCopy {
     return clip.progress(offset, elapsedBefore);
   }
 
+  /** Its progress if it plays on for this long. */
+  public double progressAfter(long nanos) {
+    return clip.progress(offset, Nanos.plus(elapsed, nanos));
+  }
+
   public double timeInState() {
     return clip.timeInState(progress());
   }

@@ -29,7 +29,9 @@ public final class RowMaker {
         TraceRow.builder()
             .t(time)
             .set(changedTags(before == null ? null : before.tags(), input.tags()))
-            .values(changed(before == null ? Map.of() : before.values(), input.values()))
+            .values(
+                changed(
+                    before == null ? Map.of() : before.values().toMap(), input.values().toMap()))
             .flags(changed(before == null ? Map.of() : before.flags(), input.flags()))
             .move(
                 before != null && Objects.equals(before.move(), input.move()) ? null : input.move())

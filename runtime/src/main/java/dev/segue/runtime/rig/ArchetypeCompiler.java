@@ -12,6 +12,8 @@ import dev.segue.model.validation.ModelFacts;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.library.ClipLibrary;
+import dev.segue.runtime.movement.Movement;
+import dev.segue.runtime.movement.RootMotion;
 import dev.segue.runtime.pose.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,6 +55,7 @@ public final class ArchetypeCompiler {
             profile,
             specsOf(library),
             assets.archetype().value().defaultLocomotionTag());
+    RootMotion rootMotion = new RootMotion(assets, model.skeleton(), controller, library.clips());
     return new Compilation(
         assets,
         List.copyOf(findings),
@@ -62,9 +65,10 @@ public final class ArchetypeCompiler {
             assets,
             model,
             controller,
-            new ClipPoser(model.skeleton(), library.clips(), profile),
+            new ClipPoser(model.skeleton(), rootMotion.clipsInPlace(), profile),
             Breath.of(
-                assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale())));
+                assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale()),
+            Movement.of(assets, model, rootMotion)));
   }
 
   private static @Nullable Model loadModel(

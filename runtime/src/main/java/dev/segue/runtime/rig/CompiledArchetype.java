@@ -2,6 +2,7 @@ package dev.segue.runtime.rig;
 
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.movement.Movement;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.Skeleton;
@@ -14,7 +15,13 @@ public record CompiledArchetype(
     Model model,
     CompiledController controller,
     ClipPoser poser,
-    Breath breath) {
+    Breath breath,
+    Movement movement) {
+
+  /** Whether a rig has state besides its controller's that depends on earlier frames. */
+  public boolean needsHistory() {
+    return movement.hasCapsule();
+  }
 
   public TagSchema schema() {
     return controller.schema();
@@ -24,7 +31,10 @@ public record CompiledArchetype(
     return model.skeleton();
   }
 
-  /** Every playable clip, at the index that its {@link ClipSpec} has. */
+  /**
+   * Every playable clip, with any root motion taken out, at the index that its {@link ClipSpec}
+   * has.
+   */
   public List<Clip> clips() {
     return poser.clips();
   }

@@ -3,6 +3,8 @@ package dev.segue.runtime.rig;
 import dev.segue.model.text.Names;
 import dev.segue.model.trace.TraceRow;
 import dev.segue.model.trace.Velocity;
+import dev.segue.runtime.animator.ValueSet;
+import dev.segue.runtime.character.CharacterRig;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
 import java.util.HashMap;
@@ -15,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FrameInput {
   private final StateTagSet tags;
-  private final Map<String, Double> values = new HashMap<>();
+  private final ValueSet values = new ValueSet();
   private final Map<String, Boolean> flags = new HashMap<>();
   private @Nullable Velocity move;
   private @Nullable Double yaw;
   private double jump;
+  private boolean turned;
 
   public FrameInput(TagSchema schema) {
     tags = new StateTagSet(schema);
@@ -29,8 +32,7 @@ public final class FrameInput {
     return tags;
   }
 
-  /** By {@link Names#key}. */
-  public Map<String, Double> values() {
+  public ValueSet values() {
     return values;
   }
 
@@ -57,30 +59,45 @@ public final class FrameInput {
   /** Forgets what counts for one frame only. */
   public void beginFrame() {
     jump = 0;
+    turned = false;
+  }
+
+  /** A yaw counts on its own frame only, so that it does not undo the turns of root motion. */
+  void steer(@Nullable CharacterRig character) {
+    if (character != null && move != null) {
+      character.setDesiredMove(move.x(), move.y(), move.z());
+    }
+    if (character != null && yaw != null && turned) {
+      character.setYaw(yaw);
+    }
+    if (character != null && jump != 0) {
+      character.setJumpVelocity(jump);
+    }
   }
 
   /** Takes all but the tags from a row; those need a binding to the graph. */
   public void takeMotionAndValues(TraceRow row) {
     if (!row.values().isEmpty()) {
-      row.values().forEach((name, value) -> values.put(Names.key(name), value));
+      row.values().forEach(values::set);
     }
     if (!row.flags().isEmpty()) {
       row.flags().forEach((name, flag) -> flags.put(Names.key(name), flag));
     }
     move = row.move() != null ? row.move() : move;
     yaw = row.yaw() != null ? row.yaw() : yaw;
+    turned |= row.yaw() != null;
     jump = row.jump() != null ? row.jump() : jump;
   }
 
   public void copyFrom(FrameInput other) {
     tags.copyFrom(other.tags);
-    values.clear();
-    values.putAll(other.values);
+    values.copyFrom(other.values);
     flags.clear();
     flags.putAll(other.flags);
     move = other.move;
     yaw = other.yaw;
     jump = other.jump;
+    turned = other.turned;
   }
 
   public FrameInput copy() {
