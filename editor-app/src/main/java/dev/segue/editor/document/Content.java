@@ -36,6 +36,11 @@ sealed interface Content {
     return a == null ? b == null : b != null && Objects.equals(a.value(), b.value());
   }
 
+  /** Null for a trace. */
+  static @Nullable AssetKind<?> kindOf(Path file, @Nullable Content content) {
+    return content instanceof OfAsset held ? held.asset().kind() : AssetKind.of(file).orElse(null);
+  }
+
   /** Reads bytes as an asset of this kind, or as a trace where there is none. */
   static Content parse(@Nullable AssetKind<?> kind, Path file, byte[] bytes) {
     try {

@@ -25,9 +25,16 @@ public final class DiskFile {
   private final Path path;
   private final @Nullable AssetKind<?> kind;
   private final Content content;
+  private final Content lastRead;
   private final @Nullable Stamp stamp;
 
-  private DiskFile(Path path, @Nullable AssetKind<?> kind, Content content, @Nullable Stamp stamp) {
+  private DiskFile(
+      Path path,
+      @Nullable AssetKind<?> kind,
+      Content content,
+      Content lastRead,
+      @Nullable Stamp stamp) {
+    this.lastRead = lastRead;
     this.path = path;
     this.kind = kind;
     this.content = content;
@@ -53,15 +60,20 @@ public final class DiskFile {
     } catch (BadInputException e) {
       content = new Content.Unreadable(e.findings(), null);
     }
-    return new DiskFile(file, kind, content, stamp);
+    return new DiskFile(file, kind, content, content, stamp);
   }
 
-  static DiskFile written(Path file, Content content) {
-    AssetKind<?> kind =
-        content instanceof Content.OfAsset held
-            ? held.asset().kind()
-            : AssetKind.of(file).orElse(null);
-    return new DiskFile(file, kind, content, stampOf(file));
+  static DiskFile written(Path file, Content content, @Nullable DiskFile replaced) {
+    Content lastRead =
+        replaced == null || replaced.lastRead.original() == null ? content : replaced.lastRead;
+    return new DiskFile(file, Content.kindOf(file, content), content, lastRead, stampOf(file));
+  }
+
+  /** A value that the file has, or had when it was read, comes back with its own text and lines. */
+  Content recognise(Content edited) {
+    return Content.same(edited, content)
+        ? content
+        : Content.same(edited, lastRead) ? lastRead : edited;
   }
 
   Path path() {

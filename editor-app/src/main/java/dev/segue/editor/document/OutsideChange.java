@@ -25,10 +25,7 @@ public final class OutsideChange {
           ? Optional.of(new OutsideChange(before, before.readAgain()))
           : Optional.empty();
     }
-    AssetKind<?> kind =
-        workspace.content(file) instanceof Content.OfAsset held
-            ? held.asset().kind()
-            : AssetKind.of(file).orElse(null);
+    AssetKind<?> kind = Content.kindOf(file, workspace.content(file));
     return Files.exists(file)
         ? Optional.of(new OutsideChange(null, DiskFile.read(kind, file)))
         : Optional.empty();

@@ -94,10 +94,7 @@ public final class Recovery {
     out.writeInt(files.size());
     for (Path file : files) {
       Content content = workspace.content(file);
-      AssetKind<?> kind =
-          content instanceof Content.OfAsset held
-              ? held.asset().kind()
-              : AssetKind.of(file).orElse(null);
+      AssetKind<?> kind = Content.kindOf(file, content);
       out.writeUTF(file.toString());
       out.writeUTF(kind == null ? "" : kind.suffix());
       out.writeLong(fingerprint(workspace.savedContent(file)));

@@ -30,7 +30,10 @@ final class Saving {
     Workspace saved = workspace;
     for (Path file : files) {
       Content content = written.get(file);
-      saved = saved.withDisk(file, content == null ? null : DiskFile.written(file, content));
+      saved =
+          saved.withDisk(
+              file,
+              content == null ? null : DiskFile.written(file, content, workspace.onDisk(file)));
     }
     return saved;
   }

@@ -320,13 +320,12 @@ public final class Workspace implements AssetSource {
     return holds(file) || (!knows(file) && Files.exists(file));
   }
 
-  /** A value that equals the saved one becomes it again, with the lines of its file. */
   private Workspace put(Path file, Content content) {
     if (Content.same(content, present.get(file))) {
       return this;
     }
-    return withPresent(
-        file, Content.same(content, savedContent(file)) ? savedContent(file) : content);
+    DiskFile read = disk.get(file);
+    return withPresent(file, read == null ? content : read.recognise(content));
   }
 
   private static <V> SortedMap<Path, V> changed(

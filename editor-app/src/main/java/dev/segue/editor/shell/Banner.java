@@ -2,6 +2,8 @@ package dev.segue.editor.shell;
 
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.workbench.Notices;
+import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.problem.Finding;
 import java.util.stream.Collectors;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -17,8 +19,10 @@ final class Banner extends HBox {
   private static final int MOST_LINES = 6;
 
   private final Delay fade = new Delay(9000, () -> setVisible(false));
+  private @Nullable Finding fault;
 
-  Banner(Notices notices) {
+  Banner(Workbench workbench) {
+    Notices notices = workbench.notices();
     setId("banner");
     setVisible(false);
     setMaxSize(720, USE_PREF_SIZE);
@@ -26,12 +30,22 @@ final class Banner extends HBox {
     StackPane.setMargin(this, new Insets(40, 16, 0, 16));
     notices.latest().addListener((property, before, notice) -> show(notice));
     show(notices.latest().get());
+    workbench
+        .findings()
+        .addListener(
+            (property, before, now) -> {
+              if (fault != null && !now.contains(fault)) {
+                fault = null;
+                setVisible(false);
+              }
+            });
   }
 
   private void show(Notices.@Nullable Notice notice) {
     if (notice == null || notice.level() == Notices.Level.INFO) {
       return;
     }
+    fault = notice.fault();
     boolean error = notice.level() == Notices.Level.ERROR;
     String style = error ? "danger" : "warning";
     long hidden = notice.text().lines().count() - MOST_LINES;

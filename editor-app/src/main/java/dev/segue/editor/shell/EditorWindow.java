@@ -81,8 +81,7 @@ public final class EditorWindow {
     Redraw.on(root, chooseCentre, workbench.archetype().assetsProperty(), opener.isOpening());
     chooseCentre.run();
     root.setTop(new TopBar(workbench, recent, stage.titleProperty()));
-    root.setCenter(
-        Controls.styled(new StackPane(centre, new Banner(workbench.notices())), "centre"));
+    root.setCenter(Controls.styled(new StackPane(centre, new Banner(workbench)), "centre"));
     root.setBottom(new StatusBar(workbench));
     stage.setScene(scene);
     stage

@@ -105,6 +105,7 @@ final class PanelLayout extends StackPane {
   private SplitPane split(String name, Orientation orientation, double[] usual, Node... items) {
     SplitPane pane = new SplitPane(items);
     pane.setOrientation(orientation);
+    pane.setId("split-" + name);
     splits.add(new Split(name, pane, usual));
     return pane;
   }

@@ -154,7 +154,7 @@ final class ProjectOpener {
         .findFirst()
         .ifPresent(
             error -> {
-              workbench.notices().error(error.toString());
+              workbench.notices().error(error);
               workbench.navigation().show(Navigation.PROBLEMS);
             });
     trace

@@ -1,5 +1,6 @@
 package dev.segue.editor.workbench;
 
+import dev.segue.model.problem.Finding;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -17,20 +18,25 @@ public final class Notices {
     ERROR
   }
 
-  public record Notice(Level level, String text) {}
+  public record Notice(Level level, String text, @Nullable Finding fault) {}
 
   private final ReadOnlyObjectWrapper<@Nullable Notice> latest = new ReadOnlyObjectWrapper<>();
 
   public void info(String text) {
-    post(new Notice(Level.INFO, text));
+    post(new Notice(Level.INFO, text, null));
   }
 
   public void warn(String text) {
-    post(new Notice(Level.WARNING, text));
+    post(new Notice(Level.WARNING, text, null));
   }
 
   public void error(String text) {
-    post(new Notice(Level.ERROR, text));
+    post(new Notice(Level.ERROR, text, null));
+  }
+
+  /** An error about a file, which leaves the banner when it is no longer among the findings. */
+  public void error(Finding fault) {
+    post(new Notice(Level.ERROR, fault.toString(), fault));
   }
 
   public ReadOnlyObjectProperty<@Nullable Notice> latest() {

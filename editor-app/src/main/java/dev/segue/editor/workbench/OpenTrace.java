@@ -87,7 +87,7 @@ public final class OpenTrace {
           show(chosen);
           List<Finding> faults = document.workspace().findings(chosen);
           if (faults.stream().anyMatch(Finding::isError)) {
-            notices.error(faults.get(0).toString());
+            notices.error(faults.get(0));
           }
           then.run();
         };
