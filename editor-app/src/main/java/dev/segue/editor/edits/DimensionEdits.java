@@ -75,7 +75,7 @@ public final class DimensionEdits {
     return update(graph, dimension, d -> d.withTags(Lists.appended(d.tags(), name.strip())));
   }
 
-  static EntityStateGraphDefinition update(
+  public static EntityStateGraphDefinition update(
       EntityStateGraphDefinition graph, int dimension, UnaryOperator<DimensionDefinition> change) {
     return graph.withDimensions(Lists.updated(graph.dimensions(), dimension, change));
   }

@@ -5,6 +5,7 @@ import dev.segue.model.EntryDefinition;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
+import dev.segue.model.text.Names;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -105,5 +106,30 @@ public final class EntryEdits {
             .map(name -> names.dimensionNames().get(dimension).strip() + "." + name.strip());
     return entry.withTags(
         Stream.concat(others, added).sorted(Comparator.comparingDouble(order)).toList());
+  }
+
+  /** Makes a layer see a dimension or not. Seeing all of them includes those that come later. */
+  public static AnimationProfileDefinition setSeen(
+      AnimationProfileDefinition profile,
+      GraphNames names,
+      int layer,
+      String dimension,
+      boolean seen) {
+    LayerDefinition old = profile.layers().get(layer);
+    int index = names.dimension(dimension);
+    if (!seen && old.entries().stream().anyMatch(entry -> tagIn(entry, names, index).isPresent())) {
+      throw new RefusedEditException(
+          "Entries of "
+              + old.name()
+              + " need tags of "
+              + dimension
+              + ". Change or delete them first.");
+    }
+    List<String> now =
+        names.dimensionNames().stream()
+            .filter(name -> Names.same(name, dimension) ? seen : LayerEdits.sees(old, name))
+            .toList();
+    return LayerEdits.update(
+        profile, layer, l -> l.withDimensions(now.equals(names.dimensionNames()) ? null : now));
   }
 }

@@ -6,6 +6,7 @@ import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.text.Names;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Edits to timing. Dimensions and overrides are addressed by their position in the file. */
@@ -62,5 +63,21 @@ public final class PolicyEdits {
     return after.equals(TransitionPolicy.DEFAULT) && !after.equals(before)
         ? OverrideEdits.remove(graph, dimension, List.of(index))
         : setOnOverride(graph, dimension, index, field, value);
+  }
+
+  /** Changes the policy of several dimensions and overrides at once. */
+  public static EntityStateGraphDefinition update(
+      EntityStateGraphDefinition graph, GraphParts parts, UnaryOperator<TransitionPolicy> change) {
+    EntityStateGraphDefinition result = graph;
+    for (int dimension : parts.dimensions()) {
+      result =
+          DimensionEdits.update(result, dimension, d -> d.withPolicy(change.apply(d.policy())));
+    }
+    for (GraphParts.OverrideRef edge : parts.overrides()) {
+      result =
+          OverrideEdits.update(
+              result, edge.dimension(), edge.index(), o -> o.withPolicy(change.apply(o.policy())));
+    }
+    return result;
   }
 }

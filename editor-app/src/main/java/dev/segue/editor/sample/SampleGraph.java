@@ -3,6 +3,7 @@ package dev.segue.editor.sample;
 import static dev.segue.model.PolicyOverride.ANY;
 import static dev.segue.model.PolicyOverride.NONE;
 
+import dev.segue.editor.edits.NodeLayout;
 import dev.segue.editor.sample.motion.Motion;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.ClipSettings;
@@ -15,7 +16,9 @@ import dev.segue.model.PolicyOverride;
 import dev.segue.model.SyncMode;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.Trigger;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The sample's tags, their timing, and the clips that they play. */
 final class SampleGraph {
@@ -54,8 +57,29 @@ final class SampleGraph {
             fade(0.2),
             change(NONE, "Attack", fade(0.1)),
             change("Attack", NONE, fade(0.25).withExitTime(0.7)));
-    return EntityStateGraphDefinition.DEFAULT.withDimensions(
-        List.of(reaction, posture, locomotion, action));
+    return laidOut(
+        EntityStateGraphDefinition.DEFAULT.withDimensions(
+            List.of(reaction, posture, locomotion, action)));
+  }
+
+  /** Stored, so that the first start does not wait for automatic layout. */
+  private static EntityStateGraphDefinition laidOut(EntityStateGraphDefinition graph) {
+    EntityStateGraphDefinition result =
+        row(graph, "Reaction", 0, List.of("Hit", NONE, "Stagger"), -304, 0, 304);
+    result = row(result, "Posture", 0, List.of("Stand", "Crouch"), -208, 208);
+    result = row(result, "Locomotion", 0, List.of("Idle", "Walk", "Run"), -304, 0, 304);
+    result =
+        row(result, "Locomotion", 64, List.of(ANY, "Jump", "Fall", "Land"), -333, -152, -16, 304);
+    return row(result, "Action", 0, List.of("Attack", NONE, "Wave"), -304, 0, 304);
+  }
+
+  private static EntityStateGraphDefinition row(
+      EntityStateGraphDefinition graph, String dimension, int y, List<String> nodes, int... xs) {
+    Map<String, NodeLayout.Position> places = new LinkedHashMap<>();
+    for (int i = 0; i < xs.length; i++) {
+      places.put(nodes.get(i), new NodeLayout.Position(xs[i], y));
+    }
+    return NodeLayout.place(graph, dimension, places);
   }
 
   static AnimationProfileDefinition animationProfile(List<Motion> motions) {

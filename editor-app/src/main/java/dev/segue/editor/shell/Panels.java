@@ -1,9 +1,12 @@
 package dev.segue.editor.shell;
 
+import dev.segue.editor.clips.ClipTablePanel;
+import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.problems.ProblemsPanel;
+import dev.segue.editor.timings.TimingsPanel;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
 import java.util.EnumMap;
@@ -23,6 +26,9 @@ final class Panels {
 
   static final List<Page> PAGES =
       List.of(
+          new Page(Navigation.GRAPH, true, GraphPanel::new),
+          new Page(Navigation.TIMINGS, true, TimingsPanel::new),
+          new Page(Navigation.CLIP_TABLE, true, ClipTablePanel::new),
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
           new Page(Navigation.LIBRARY, false, LibraryPanel::new),
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));

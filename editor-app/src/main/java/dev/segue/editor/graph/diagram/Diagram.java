@@ -1,18 +1,20 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.editor.edits.GraphParts;
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The frames of a graph, stacked in order of precedence and all equally wide. */
 public record Diagram(List<Frame> frames, Box bounds) {
-  private static final double GAP = 10;
+  private static final double GAP = 8;
   private static final double SIDE = 18;
   private static final double ABOVE = 2;
   private static final double BELOW = 12;
-  private static final double BUTTON_HEIGHT = 24;
 
   /**
    * Stacks drawings.
@@ -46,7 +48,7 @@ public record Diagram(List<Frame> frames, Box bounds) {
               frames.size(), drawing, box, originY, left + titleWidth(drawing, widths), shut));
       top = box.bottom() + GAP;
     }
-    return new Diagram(List.copyOf(frames), new Box(left, 0, left + width, top + BUTTON_HEIGHT));
+    return new Diagram(List.copyOf(frames), new Box(left, 0, left + width, Math.max(0, top - GAP)));
   }
 
   /** With one frame's drawing replaced and nothing else moved, as during a drag. */
@@ -74,11 +76,6 @@ public record Diagram(List<Frame> frames, Box bounds) {
     return new Diagram(List.copyOf(changed), bounds);
   }
 
-  public Box addDimensionButton() {
-    return new Box(
-        bounds.left(), bounds.bottom() - BUTTON_HEIGHT, bounds.left() + 104, bounds.bottom());
-  }
-
   public Optional<Frame> frame(String dimension) {
     int index = Names.indexOf(frames.stream().map(Frame::name).toList(), dimension);
     return index < 0 ? Optional.empty() : Optional.of(frames.get(index));
@@ -86,6 +83,56 @@ public record Diagram(List<Frame> frames, Box bounds) {
 
   public Optional<Frame> frameAt(Point point) {
     return frames.stream().filter(frame -> frame.box().contains(point)).findFirst();
+  }
+
+  /** The box round some parts; a part of a collapsed frame counts as its frame. */
+  public Optional<Box> boundsOf(GraphParts parts) {
+    Stream<Box> dimensions = parts.dimensions().stream().map(index -> frames.get(index).box());
+    Stream<Box> nodes =
+        parts.nodes().stream()
+            .map(
+                node -> {
+                  Frame frame = frames.get(node.dimension());
+                  return frame.nodeBox(node.name()).orElse(frame.box());
+                });
+    Stream<Box> edges =
+        parts.overrides().stream()
+            .map(
+                override -> {
+                  Frame frame = frames.get(override.dimension());
+                  return frame
+                      .drawing()
+                      .edge(override.index())
+                      .filter(edge -> !frame.collapsed())
+                      .map(edge -> frame.toDiagram(edge.bounds()))
+                      .orElse(frame.header());
+                });
+    return Stream.of(dimensions, nodes, edges).flatMap(boxes -> boxes).reduce(Box::union);
+  }
+
+  /**
+   * The nodes that an area touches, and the edges whose label it touches or that it holds whole.
+   */
+  public GraphParts partsIn(Box area) {
+    Set<GraphParts.NodeRef> nodes = new LinkedHashSet<>();
+    Set<GraphParts.OverrideRef> overrides = new LinkedHashSet<>();
+    for (Frame frame : frames) {
+      if (!frame.collapsed() && frame.box().overlaps(area)) {
+        Box local = frame.toLocal(area);
+        frame
+            .drawing()
+            .nodesIn(local)
+            .forEach(node -> nodes.add(new GraphParts.NodeRef(frame.index(), node.name())));
+        frame.drawing().edgesIn(local).stream()
+            .filter(
+                edge ->
+                    local.contains(edge.curve().bounds())
+                        || (edge.label() != null && edge.label().overlaps(local)))
+            .forEach(
+                edge -> overrides.add(new GraphParts.OverrideRef(frame.index(), edge.override())));
+      }
+    }
+    return new GraphParts(Set.of(), nodes, overrides);
   }
 
   private static double titleWidth(Drawing drawing, TextWidths widths) {

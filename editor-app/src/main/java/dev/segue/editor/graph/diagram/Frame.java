@@ -1,9 +1,12 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.editor.edits.NodeLayout;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -79,6 +82,13 @@ public record Frame(
 
   public Point toLocal(Point point) {
     return point.plus(0, -originY);
+  }
+
+  /** The centre of each node that is not docked, as the file would store it. */
+  public Map<String, NodeLayout.Position> positions() {
+    Map<String, NodeLayout.Position> positions = new LinkedHashMap<>();
+    drawing.nodes().forEach(node -> positions.put(node.name(), node.box().centre().toPosition()));
+    return positions;
   }
 
   private Box chip(int slot) {

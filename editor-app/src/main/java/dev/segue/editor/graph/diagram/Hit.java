@@ -1,5 +1,7 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.editor.edits.GraphParts;
+
 /** What is under the pointer. */
 public sealed interface Hit {
   /** How far outside a node its rim reaches, in the diagram's units. */
@@ -16,7 +18,6 @@ public sealed interface Hit {
 
   /** Outside every frame. */
   enum Outside implements Hit {
-    ADD_DIMENSION,
     NOTHING
   }
 
@@ -35,12 +36,24 @@ public sealed interface Hit {
     BODY
   }
 
+  /** What a click here selects. */
+  default GraphParts parts() {
+    if (this instanceof OnNode on) {
+      return GraphParts.ofNode(on.frame().index(), on.name());
+    }
+    if (this instanceof OnEdge on) {
+      return GraphParts.ofOverride(on.frame().index(), on.edge().override());
+    }
+    return this instanceof OnFrame on
+        ? GraphParts.ofDimension(on.frame().index())
+        : GraphParts.NONE;
+  }
+
   /** What a click on a point of the diagram means in this view. */
   static Hit at(Diagram diagram, Point point, Viewport view) {
     return diagram
         .frameAt(point)
         .map(frame -> new HitTest(frame, point, view).result())
-        .orElse(
-            diagram.addDimensionButton().contains(point) ? Outside.ADD_DIMENSION : Outside.NOTHING);
+        .orElse(Outside.NOTHING);
   }
 }

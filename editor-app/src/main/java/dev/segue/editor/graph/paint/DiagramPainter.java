@@ -9,6 +9,7 @@ import dev.segue.editor.graph.diagram.NodeShape;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.graph.diagram.Viewport;
 import dev.segue.editor.ui.Palette;
+import dev.segue.editor.ui.Words;
 import dev.segue.model.DimensionDefinition;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,11 +50,7 @@ public final class DiagramPainter {
       }
     }
     g.setTransform(view.zoom(), 0, 0, view.zoom(), shift.x(), shift.y());
-    if (!picture.diagram().frames().isEmpty()) {
-      boolean hovered = picture.hover() == Hit.Outside.ADD_DIMENSION;
-      button(
-          picture.diagram().addDimensionButton(), "+ Dimension", hovered, palette.muted(), palette);
-    }
+
     overlay.accept(pen);
   }
 
@@ -125,9 +122,9 @@ public final class DiagramPainter {
     if (frame.collapsed()) {
       DimensionDefinition dimension = frame.drawing().dimension();
       String counts =
-          count(dimension.tags().size(), "tag")
+          Words.count(dimension.tags().size(), "tag")
               + ", "
-              + count(dimension.overrides().size(), "override");
+              + Words.count(dimension.overrides().size(), "override");
       pen.text(
           counts,
           new Point(frame.addTagButton().left(), start.y()),
@@ -178,9 +175,5 @@ public final class DiagramPainter {
     return picture.hover() instanceof Hit.OnFrame on
         && on.frame().index() == frame.index()
         && on.part() == part;
-  }
-
-  private static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

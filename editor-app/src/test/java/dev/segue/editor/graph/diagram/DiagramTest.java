@@ -102,8 +102,8 @@ class DiagramTest {
         .isEqualTo(new Hit.OnEdge(frame, edge, Hit.EdgePart.END));
     assertThat(Hit.at(diagram, frame.nodeBox("*").orElseThrow().centre(), VIEW))
         .isEqualTo(new Hit.OnNode(frame, "*", true));
-    assertThat(Hit.at(diagram, diagram.addDimensionButton().centre(), VIEW))
-        .isEqualTo(Hit.Outside.ADD_DIMENSION);
+    assertThat(Hit.at(diagram, frame.addTagButton().centre(), VIEW))
+        .isEqualTo(new Hit.OnFrame(frame, Hit.FramePart.ADD_TAG));
   }
 
   @Test

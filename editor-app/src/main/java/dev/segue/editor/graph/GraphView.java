@@ -1,0 +1,211 @@
+package dev.segue.editor.graph;
+
+import dev.segue.editor.edits.GraphParts;
+import dev.segue.editor.edits.NodeLayout;
+import dev.segue.editor.graph.diagram.Box;
+import dev.segue.editor.graph.diagram.Diagram;
+import dev.segue.editor.graph.diagram.Drawing;
+import dev.segue.editor.graph.diagram.Drawings;
+import dev.segue.editor.graph.diagram.ElkLayout;
+import dev.segue.editor.graph.diagram.Frame;
+import dev.segue.editor.graph.diagram.Point;
+import dev.segue.editor.graph.diagram.Viewport;
+import dev.segue.editor.graph.paint.FontWidths;
+import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.model.text.Names;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How the open graph is shown: its diagram, the part of it in view, and what is collapsed. */
+final class GraphView {
+  private static final double LEAST_OPENING_ZOOM = 0.72;
+  private static final double LEAST_LEGIBLE_ZOOM = 0.5;
+
+  private final Workbench workbench;
+  private final Runnable changed;
+  private final Set<String> collapsed = new HashSet<>();
+  private Drawings drawings = new Drawings(FontWidths.INSTANCE);
+  private Diagram diagram = Diagram.stack(List.of(), Set.of(), 0, FontWidths.INSTANCE);
+  private Viewport viewport = new Viewport(Point.ZERO, 1, 640, 480);
+  private @Nullable ArchetypeAssets shown;
+  private @Nullable Path shownFile;
+  private double leastWidth;
+
+  /** Until the user moves the view, it keeps the graph framed by itself. */
+  private boolean automatic = true;
+
+  private boolean reframe = true;
+
+  GraphView(Workbench workbench, Runnable changed) {
+    this.workbench = workbench;
+    this.changed = changed;
+  }
+
+  /** Always of the present graph. */
+  Diagram diagram() {
+    ArchetypeAssets assets = workbench.archetype().assets();
+    if (!Objects.equals(assets, shown)) {
+      rebuild(assets);
+    }
+    return diagram;
+  }
+
+  Viewport viewport() {
+    diagram();
+    return viewport;
+  }
+
+  Frame frame(int dimension) {
+    return diagram().frames().get(dimension);
+  }
+
+  void moveTo(Viewport next) {
+    viewport = next;
+    automatic = false;
+    changed.run();
+  }
+
+  void resize(double width, double height) {
+    if (width > 2 * Viewport.MARGIN && height > 2 * Viewport.MARGIN) {
+      viewport = viewport.resized(width, height);
+      invalidate(true);
+    }
+  }
+
+  void frameAll() {
+    List<Drawing> all = diagram().frames().stream().map(Frame::drawing).toList();
+    automatic = fit(all, 0) >= LEAST_OPENING_ZOOM;
+    changed.run();
+  }
+
+  void frameParts(GraphParts parts) {
+    diagram()
+        .boundsOf(parts)
+        .ifPresentOrElse(box -> moveTo(viewport.framing(box.grown(12))), this::frameAll);
+  }
+
+  /** Pans, and opens collapsed frames, only if the parts cannot be seen. */
+  void reveal(GraphParts parts) {
+    GraphParts inside = new GraphParts(Set.of(), parts.nodes(), parts.overrides());
+    inside.dimensionsTouched().forEach(dimension -> setCollapsed(dimension, false));
+    diagram().boundsOf(parts).ifPresent(this::reveal);
+  }
+
+  void reveal(Box box) {
+    if (!viewport().visible().contains(box)) {
+      moveTo(viewport.revealing(box));
+    }
+  }
+
+  void setCollapsed(int dimension, boolean collapse) {
+    String key = Names.key(frame(dimension).name());
+    if (collapse ? collapsed.add(key) : collapsed.remove(key)) {
+      invalidate(true);
+    }
+  }
+
+  /**
+   * Keeps a frame's content where it is on screen through an edit that changes the frame's size.
+   */
+  void steady(int dimension, Runnable edit) {
+    double before = frame(dimension).originY();
+    boolean wasAutomatic = automatic;
+    automatic = false;
+    edit.run();
+    double shift = before - frame(dimension).originY();
+    moveTo(viewport.panned(new Point(0, shift * viewport.zoom())));
+    automatic = wasAutomatic && shift == 0 && viewport.visible().contains(diagram.bounds());
+  }
+
+  /** Keeps the places of nodes that are about to get other names. */
+  void remember(String dimension, Map<String, NodeLayout.Position> places) {
+    places.forEach(
+        (node, at) -> drawings.suggest(dimension, Map.of(node, new Point(at.x(), at.y()))));
+  }
+
+  /** Lays dimensions out with ELK off the UI thread, and hands over each one's centres. */
+  void layOut(List<Drawing> wanted, Consumer<Map<String, Map<String, Point>>> done) {
+    Drawings asking = drawings;
+    workbench
+        .tasks()
+        .latest()
+        .run(
+            "Laying out the graph",
+            progress -> {
+              Map<String, Map<String, Point>> centres = new LinkedHashMap<>();
+              for (Drawing drawing : wanted) {
+                progress.report(centres.size() / (double) wanted.size());
+                centres.put(drawing.dimension().name(), ElkLayout.of(drawing));
+              }
+              return centres;
+            },
+            centres -> {
+              if (asking.equals(drawings)) {
+                done.accept(centres);
+                invalidate(true);
+              }
+            });
+  }
+
+  private void invalidate(boolean reframing) {
+    shown = null;
+    reframe |= reframing;
+    changed.run();
+  }
+
+  private void rebuild(ArchetypeAssets assets) {
+    shown = assets;
+    if (!assets.archetype().path().equals(shownFile)) {
+      shownFile = assets.archetype().path();
+      drawings = new Drawings(FontWidths.INSTANCE);
+      collapsed.clear();
+      automatic = true;
+      reframe = true;
+    }
+    List<Drawing> all =
+        drawings.of(
+            assets.graph().value(),
+            new Captions(assets.graph().value(), assets.animation().value())::of);
+    Diagram before = diagram;
+    diagram = Diagram.stack(all, collapsed, leastWidth, FontWidths.INSTANCE);
+    boolean resized =
+        !before.bounds().equals(diagram.bounds()) && !workbench.document().isInGesture();
+    if (automatic && (reframe || resized)) {
+      fit(all, LEAST_OPENING_ZOOM);
+    }
+    reframe = false;
+    List<Drawing> waiting = drawings.takeProvisional();
+    if (!waiting.isEmpty()) {
+      layOut(waiting, centres -> centres.forEach(drawings::suggest));
+    }
+  }
+
+  /**
+   * Frames fill the width. Rather than shrink below {@code leastZoom}, a tall graph runs off the
+   * bottom.
+   */
+  private double fit(List<Drawing> all, double leastZoom) {
+    Box natural = Diagram.stack(all, collapsed, 0, FontWidths.INSTANCE).bounds();
+    double room = viewport.width() - 2 * Viewport.MARGIN;
+    double byWidth = room / Math.max(1, natural.width());
+    double zoom = viewport.framing(natural).zoom();
+    if (byWidth >= LEAST_LEGIBLE_ZOOM) {
+      zoom = Math.max(zoom, Math.min(leastZoom, byWidth));
+    }
+    leastWidth = zoom < LEAST_LEGIBLE_ZOOM ? 0 : Math.floor(room / zoom);
+    diagram = Diagram.stack(all, collapsed, leastWidth, FontWidths.INSTANCE);
+    double left = diagram.bounds().centre().x() - viewport.width() / 2 / zoom;
+    viewport =
+        new Viewport(
+            new Point(left, -Viewport.MARGIN / zoom), zoom, viewport.width(), viewport.height());
+    return zoom;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.segue.editor.graph;
+
+import dev.segue.editor.graph.diagram.Point;
+import dev.segue.editor.graph.diagram.Viewport;
+
+/** Drags the whole diagram. */
+final class PanDrag implements Drag {
+  private final GraphView view;
+  private final Viewport start;
+  private Point last;
+
+  PanDrag(GraphView view, Point pixel) {
+    this.view = view;
+    this.start = view.viewport();
+    this.last = pixel;
+  }
+
+  @Override
+  public void drag(Pointer pointer) {
+    view.moveTo(view.viewport().panned(pointer.pixel().minus(last)));
+    last = pointer.pixel();
+  }
+
+  @Override
+  public void commit() {}
+
+  @Override
+  public void cancel() {
+    view.moveTo(start);
+  }
+
+  @Override
+  public boolean scrolls() {
+    return false;
+  }
+}
