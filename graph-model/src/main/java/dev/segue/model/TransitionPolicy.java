@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param exitTime the share of the outgoing clip to wait for; 0 is none
  * @param offset the share of the incoming clip to start at
  * @param sync where an incoming loop starts
+ * @param blend whether the clips cross or the old pose dies away
  * @param unknownFields fields that this version does not know, kept so that saving loses nothing
  */
 @Definition
@@ -24,12 +25,13 @@ public record TransitionPolicy(
     @Nullable Double exitTime,
     @Nullable Double offset,
     @Nullable SyncMode sync,
+    @Nullable BlendMode blend,
     Map<String, RawJson> unknownFields)
     implements TransitionPolicyBuilder.With {
 
   /** Every field at its default. */
   public static final TransitionPolicy DEFAULT =
-      new TransitionPolicy(null, null, null, null, null, null, null, Map.of());
+      new TransitionPolicy(null, null, null, null, null, null, null, null, Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public TransitionPolicy {
@@ -52,6 +54,7 @@ public record TransitionPolicy(
         .exitTime(0.0)
         .offset(0.0)
         .sync(SyncMode.None)
+        .blend(BlendMode.Crossfade)
         .build();
   }
 
@@ -65,6 +68,7 @@ public record TransitionPolicy(
         .exitTime(exitTime != null ? exitTime : parent.exitTime)
         .offset(offset != null ? offset : parent.offset)
         .sync(sync != null ? sync : parent.sync)
+        .blend(blend != null ? blend : parent.blend)
         .build();
   }
 }

@@ -1,5 +1,6 @@
 package dev.segue.editor.edits;
 
+import dev.segue.model.BlendMode;
 import dev.segue.model.FadeCurve;
 import dev.segue.model.SyncMode;
 import dev.segue.model.TransitionPolicy;
@@ -38,8 +39,11 @@ public final class PolicyField<T> {
   public static final PolicyField<SyncMode> SYNC =
       new PolicyField<>("Sync", TransitionPolicy::sync, TransitionPolicy::withSync, 0);
 
+  public static final PolicyField<BlendMode> BLEND =
+      new PolicyField<>("Blend", TransitionPolicy::blend, TransitionPolicy::withBlend, 0);
+
   public static final List<PolicyField<?>> ALL =
-      List.of(CROSSFADE, MIN_HOLD, EXIT_TIME, OFFSET, TRIGGER, CURVE, SYNC);
+      List.of(CROSSFADE, MIN_HOLD, EXIT_TIME, OFFSET, TRIGGER, CURVE, SYNC, BLEND);
 
   private interface Getter<T> {
     @Nullable T get(TransitionPolicy policy);

@@ -46,6 +46,7 @@ final class GraphValidator {
         return false;
       }
       checkTags(dimension.tags(), pointer + "/tags/");
+      checks.seconds(pointer + "/budget", dimension.budget());
       checkPolicy(dimension.policy(), pointer + "/policy");
       Set<OverrideKey> seen = new HashSet<>();
       for (int o = 0; o < dimension.overrides().size(); o++) {

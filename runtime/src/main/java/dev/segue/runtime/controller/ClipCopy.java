@@ -10,11 +10,15 @@ public final class ClipCopy {
   int stateId;
   double offset;
   long elapsed;
+  double offsetBefore;
   long elapsedBefore;
   double startWeight;
   double weight;
   boolean exited;
   boolean frozen;
+
+  /** Its steps while it keeps pace with other clips in a fade; else {@link Gait#NONE}. */
+  Gait inStep = Gait.NONE;
 
   /** Counts the layer's enters, which gives events their order. */
   long enterOrder;
@@ -55,7 +59,7 @@ public final class ClipCopy {
    * frozen.
    */
   public double progressBefore() {
-    return clip.progress(offset, elapsedBefore);
+    return clip.progress(offsetBefore, elapsedBefore);
   }
 
   /** Its progress if it plays on for this long. */
@@ -86,6 +90,8 @@ public final class ClipCopy {
     clip = newClip;
     stateId = newStateId;
     offset = newOffset;
+    offsetBefore = newOffset;
+    inStep = Gait.NONE;
     elapsed = 0;
     elapsedBefore = 0;
     startWeight = 0;
@@ -95,10 +101,29 @@ public final class ClipCopy {
   }
 
   void advance(long step) {
+    offsetBefore = offset;
     elapsedBefore = elapsed;
     if (!frozen) {
       elapsed = Nanos.plus(elapsed, step);
     }
+  }
+
+  boolean isInStep() {
+    return inStep.stridesPerLap() > 0;
+  }
+
+  double stridesPerSecond() {
+    return inStep.stridesPerLap() * clip.speed() / clip.length();
+  }
+
+  /**
+   * Corrects the last step, so that it went this many strides and then played on for {@code
+   * afterwards} ns.
+   */
+  void pace(double strides, long afterwards) {
+    double paced =
+        clip.progress(inStep.progressAt(inStep.stridesAt(progressBefore()) + strides), afterwards);
+    offset += paced - progress();
   }
 
   /** Whether a change with this exit time may go through on this frame. */
@@ -109,7 +134,7 @@ public final class ClipCopy {
     double now = clip.progress(offset, elapsed + Nanos.SLACK);
     return clip.loop()
         ? Math.floor(now - exitTime)
-            > Math.floor(clip.progress(offset, elapsedBefore + Nanos.SLACK) - exitTime)
+            > Math.floor(clip.progress(offsetBefore, elapsedBefore + Nanos.SLACK) - exitTime)
         : now >= exitTime;
   }
 
@@ -125,7 +150,9 @@ public final class ClipCopy {
     stateId = other.stateId;
     offset = other.offset;
     elapsed = other.elapsed;
+    offsetBefore = other.offsetBefore;
     elapsedBefore = other.elapsedBefore;
+    inStep = other.inStep;
     startWeight = other.startWeight;
     weight = other.weight;
     exited = other.exited;

@@ -5,6 +5,7 @@ import dev.segue.model.SyncMode;
 import dev.segue.runtime.state.EventType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,18 +16,21 @@ public final class ClipMixer {
   public static final int MAX_COPIES = 8;
 
   private final CompiledLayer layer;
+  private final IntFunction<Gait> gaits;
   private final @Nullable EventBuffer events;
   private final ClipCopy[] copies = new ClipCopy[MAX_COPIES];
   private int count;
   private boolean hasTarget;
   private boolean enteredNow;
+  private long inertia;
   private long enters;
   private boolean fading;
   private long fadeLength;
   private long fadeElapsed;
   private FadeCurve curve = FadeCurve.Linear;
 
-  ClipMixer(CompiledLayer layer, @Nullable EventBuffer events) {
+  ClipMixer(CompiledLayer layer, IntFunction<Gait> gaits, @Nullable EventBuffer events) {
+    this.gaits = gaits;
     this.layer = layer;
     this.events = events;
     Arrays.setAll(copies, i -> new ClipCopy());
@@ -50,6 +54,11 @@ public final class ClipMixer {
     return enteredNow;
   }
 
+  /** The length of an inertial blend that began on the last frame, or 0. */
+  public long inertiaNanos() {
+    return inertia;
+  }
+
   public boolean isFading() {
     return fading;
   }
@@ -68,10 +77,12 @@ public final class ClipMixer {
 
   void advance(long step) {
     enteredNow = false;
+    inertia = 0;
     for (int i = 0; i < count; i++) {
       copies[i].advance(step);
     }
     if (fading) {
+      keepInStep(step);
       fadeElapsed = Nanos.plus(fadeElapsed, step);
       weigh();
     }
@@ -80,12 +91,20 @@ public final class ClipMixer {
   void enter(int stateId, Timing timing) {
     ClipSpec clip = layer.states().get(stateId);
     ClipCopy outgoing = target();
-    boolean inPhase =
-        timing.sync() == SyncMode.Phase
-            && outgoing != null
-            && outgoing.clip.cycles()
-            && clip.cycles();
-    double offset = outgoing != null && inPhase ? outgoing.timeInState() : timing.offset();
+    boolean stepping =
+        timing.sync() == SyncMode.Steps && outgoing != null && walks(outgoing.clip) && walks(clip);
+    double offset = timing.offset();
+    if (outgoing != null && stepping) {
+      outgoing.inStep = gaits.apply(outgoing.clip.index());
+      double strides = outgoing.inStep.stridesAt(outgoing.progress());
+      offset =
+          clip.timeInState(gaits.apply(clip.index()).progressAt(strides - Math.floor(strides)));
+    } else if (outgoing != null
+        && timing.sync() == SyncMode.Phase
+        && outgoing.clip.cycles()
+        && clip.cycles()) {
+      offset = outgoing.timeInState();
+    }
     int playing = indexOfPlaying(stateId);
     if (playing >= 0) {
       exit(copies[playing]);
@@ -99,6 +118,7 @@ public final class ClipMixer {
       }
       copies[count++].start(clip, stateId, offset);
     }
+    copies[count - 1].inStep = stepping ? gaits.apply(clip.index()) : Gait.NONE;
     copies[count - 1].enterOrder = enters++;
     hasTarget = true;
     enteredNow = true;
@@ -112,6 +132,7 @@ public final class ClipMixer {
     for (int i = 0; i < count; i++) {
       exit(copies[i]);
       copies[i].frozen = true;
+      copies[i].inStep = Gait.NONE;
     }
   }
 
@@ -142,6 +163,7 @@ public final class ClipMixer {
     count = other.count;
     hasTarget = other.hasTarget;
     enteredNow = other.enteredNow;
+    inertia = other.inertia;
     enters = other.enters;
     fading = other.fading;
     fadeLength = other.fadeLength;
@@ -150,6 +172,11 @@ public final class ClipMixer {
     for (int i = 0; i < count; i++) {
       copies[i].copyFrom(other.copies[i]);
     }
+  }
+
+  /** The gait for a restored copy that was in step. */
+  Gait gaitOf(ClipSpec clip) {
+    return walks(clip) ? gaits.apply(clip.index()) : Gait.NONE;
   }
 
   /** Takes saved copies, oldest first, and the fade that was running. */
@@ -169,12 +196,41 @@ public final class ClipMixer {
     }
   }
 
+  private boolean walks(ClipSpec clip) {
+    return clip.cycles() && clip.speed() > 0 && gaits.apply(clip.index()).stridesPerLap() > 0;
+  }
+
+  /**
+   * Clips in step share one pace: the mean of their own, by their weights in the middle of the
+   * step.
+   */
+  private void keepInStep(long step) {
+    long within = Math.min(step, fadeLength - fadeElapsed);
+    double arrived = curve.apply((fadeElapsed + within / 2.0) / fadeLength);
+    double pace = 0;
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+      if (copies[i].isInStep()) {
+        double weight =
+            copies[i].startWeight * (1 - arrived) + (hasTarget && i == count - 1 ? arrived : 0);
+        pace += weight * copies[i].stridesPerSecond();
+        total += weight;
+      }
+    }
+    for (int i = 0; i < count && total > 0 && within > 0; i++) {
+      if (copies[i].isInStep()) {
+        copies[i].pace(pace / total * Nanos.toSeconds(within), step - within);
+      }
+    }
+  }
+
   private void startFade(Timing timing) {
     for (int i = 0; i < count; i++) {
       copies[i].startWeight = copies[i].weight;
     }
     fading = true;
-    fadeLength = timing.crossfadeNanos();
+    fadeLength = timing.weightFadeNanos();
+    inertia = timing.crossfadeNanos() - fadeLength;
     fadeElapsed = 0;
     curve = timing.curve();
     weigh();
@@ -205,6 +261,7 @@ public final class ClipMixer {
       copies[leaving] = copies[0];
       copies[0] = target;
       target.weight = 1;
+      target.inStep = Gait.NONE;
     }
     count -= leaving;
   }

@@ -5,7 +5,9 @@ import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
 import dev.segue.runtime.state.TagSchema;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param policies one table for each dimension
  * @param clips every clip of the archetype, played or not
  * @param spawnTag stands in for its dimension until the game first reports a tag there
+ * @param gaits each clip's steps, by its index, for {@link dev.segue.model.SyncMode#Steps}
  */
 public record CompiledController(
     TagSchema schema,
     List<PolicyTable> policies,
     List<CompiledLayer> layers,
     List<ClipSpec> clips,
-    @Nullable TagRef spawnTag) {
+    @Nullable TagRef spawnTag,
+    IntFunction<Gait> gaits) {
 
   /** Compiles definitions in which the validator found no error. */
   public static CompiledController compile(
@@ -45,6 +49,18 @@ public record CompiledController(
         policies,
         layers,
         List.copyOf(clips),
-        spawnTag == null ? null : names.find(spawnTag).orElse(null));
+        spawnTag == null ? null : names.find(spawnTag).orElse(null),
+        clip -> Gait.NONE);
+  }
+
+  public CompiledController withGaits(IntFunction<Gait> measured) {
+    return new CompiledController(schema, policies, layers, clips, spawnTag, measured);
+  }
+
+  /** The same with another table for one dimension and no spawn tag, to try a change out. */
+  public CompiledController trying(int dimension, PolicyTable table) {
+    List<PolicyTable> tried = new ArrayList<>(policies);
+    tried.set(dimension, table);
+    return new CompiledController(schema, List.copyOf(tried), layers, clips, null, gaits);
   }
 }

@@ -76,6 +76,12 @@ public record CompiledLayer(
     return Names.indexOf(states.stream().map(ClipSpec::name).toList(), clip);
   }
 
+  /** A one-shot plays again when the change is in a dimension that its entry names. */
+  public boolean restarts(int entry, int dimension) {
+    return !states.get(stateOf(entry)).loop()
+        && entries.get(entry).tagIn(dimension) != TagSchema.NONE;
+  }
+
   public boolean sees(int dimension) {
     return Arrays.binarySearch(dimensions, dimension) >= 0;
   }

@@ -58,7 +58,8 @@ public record ControllerSnapshot(
       double startWeight,
       double weight,
       boolean exited,
-      boolean frozen) {
-    public static final Copy DEFAULT = new Copy("", 0, 0, null, 0, 1, false, false);
+      boolean frozen,
+      boolean inStep) {
+    public static final Copy DEFAULT = new Copy("", 0, 0, null, 0, 1, false, false, false);
   }
 }

@@ -33,7 +33,7 @@ public final class LayerController {
     this.layer = layer;
     policies = controller.policies();
     accepted = new StateTagSet(controller.schema());
-    mixer = new ClipMixer(layer, events);
+    mixer = new ClipMixer(layer, controller.gaits(), events);
   }
 
   public CompiledLayer layer() {
@@ -180,7 +180,7 @@ public final class LayerController {
       } else {
         mixer.fadeOut(timing);
       }
-    } else if (state == targetState() && !restarts(state)) {
+    } else if (state == targetState() && !layer.restarts(decision.entry, decision.dimension)) {
       decision.outcome = Outcome.SAME_CLIP;
       holdLeft = Math.max(holdLeft, timing.minHoldNanos());
     } else {
@@ -191,12 +191,6 @@ public final class LayerController {
       }
       mixer.enter(state, timing);
     }
-  }
-
-  /** A one-shot plays again when the change is in a dimension that its entry names. */
-  private boolean restarts(int state) {
-    return !layer.states().get(state).loop()
-        && layer.entries().get(decision.entry).tagIn(decision.dimension) != TagSchema.NONE;
   }
 
   private int targetState() {

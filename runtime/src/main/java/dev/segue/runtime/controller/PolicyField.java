@@ -8,5 +8,6 @@ public enum PolicyField {
   CURVE,
   EXIT_TIME,
   OFFSET,
-  SYNC
+  SYNC,
+  BLEND
 }

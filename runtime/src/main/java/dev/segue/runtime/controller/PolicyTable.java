@@ -9,6 +9,7 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,13 @@ import java.util.stream.Stream;
 
 /** One dimension's policy and overrides, indexed by the ends of a change. */
 public final class PolicyTable {
-  private static final int ANY = -2;
+  /** Stands for {@code *} as an end of a rule. */
+  public static final int ANY = -2;
 
-  private record Rule(int index, int from, int to, TagRef[] when, TransitionPolicy policy) {
-    boolean fits(int changeFrom, StateTagSet asked) {
+  /** An override by indices; {@code index} is its place in the file. */
+  public record Rule(int index, int from, int to, TagRef[] when, TransitionPolicy policy) {
+    /** Whether its {@code from} and its conditions fit a change. */
+    public boolean fits(int changeFrom, StateTagSet asked) {
       if (from != ANY && from != changeFrom) {
         return false;
       }
@@ -42,6 +46,7 @@ public final class PolicyTable {
           .thenComparing(Rule::index, Comparator.reverseOrder());
 
   private final Timing base = new Timing();
+  private final List<Rule> inFileOrder;
 
   /** Both are indexed by tag + 1, which leaves a place for none. */
   private final Rule[][] toAnyByFrom;
@@ -63,10 +68,21 @@ public final class PolicyTable {
               when,
               override.policy()));
     }
+    inFileOrder = List.copyOf(rules);
     rules.sort(WEAKEST_FIRST);
     int tagCount = definition.tags().size();
     toAnyByFrom = index(rules.stream().filter(rule -> rule.to() == ANY), Rule::from, tagCount);
     byTo = index(rules.stream().filter(rule -> rule.to() != ANY), Rule::to, tagCount);
+  }
+
+  private PolicyTable(PolicyTable original, Rule strongest) {
+    base.copyFrom(original.base);
+    inFileOrder = original.inFileOrder;
+    toAnyByFrom = original.toAnyByFrom;
+    byTo = original.byTo.clone();
+    byTo[strongest.to() + 1] =
+        Stream.concat(Arrays.stream(byTo[strongest.to() + 1]), Stream.of(strongest))
+            .toArray(Rule[]::new);
   }
 
   /**
@@ -77,6 +93,22 @@ public final class PolicyTable {
     out.copyFrom(base);
     overlay(toAnyByFrom[from + 1], from, asked, out);
     overlay(byTo[to + 1], from, asked, out);
+  }
+
+  public List<Rule> rules() {
+    return inFileOrder;
+  }
+
+  /** The rules whose ends fit a change, whatever their conditions, weakest first. */
+  public List<Rule> rulesFor(int from, int to) {
+    return Stream.concat(Arrays.stream(toAnyByFrom[from + 1]), Arrays.stream(byTo[to + 1]))
+        .filter(rule -> rule.from() == ANY || rule.from() == from)
+        .toList();
+  }
+
+  /** This table with fields that beat every override of one change, to try them out. */
+  public PolicyTable forcing(int from, int to, TransitionPolicy fields) {
+    return new PolicyTable(this, new Rule(inFileOrder.size(), from, to, new TagRef[0], fields));
   }
 
   private static void overlay(Rule[] rules, int from, StateTagSet asked, Timing out) {

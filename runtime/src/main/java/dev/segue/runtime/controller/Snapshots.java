@@ -74,7 +74,8 @@ public final class Snapshots {
                         copy.startWeight,
                         copy.weight,
                         copy.exited,
-                        copy.frozen))
+                        copy.frozen,
+                        copy.isInStep()))
             .toList();
     return new ControllerSnapshot.Layer(
         layer.layer().name(),
@@ -95,6 +96,10 @@ public final class Snapshots {
       int state = layer.layer().stateNamed(saved.clips().get(i).state());
       if (state != CompiledEntry.NO_STATE) {
         ClipCopy copy = restore(saved.clips().get(i), state, layer.layer().states().get(state));
+        copy.inStep =
+            saved.clips().get(i).inStep() && !copy.frozen
+                ? layer.mixer().gaitOf(copy.clip)
+                : Gait.NONE;
         copy.exited = copy.exited || !playing.add(state);
         hasTarget |= saved.hasTarget() && i == saved.clips().size() - 1 && !copy.exited;
         copies.add(0, copy);
@@ -129,7 +134,7 @@ public final class Snapshots {
 
   private static ClipCopy restore(ControllerSnapshot.Copy saved, int state, ClipSpec clip) {
     ClipCopy copy = new ClipCopy();
-    copy.start(clip, state, clamp(saved.offset(), Integer.MAX_VALUE));
+    copy.start(clip, state, Math.abs(saved.offset()) < Integer.MAX_VALUE ? saved.offset() : 0);
     copy.advance(Nanos.of(clamp(saved.elapsed(), Integer.MAX_VALUE)));
     Double progress = saved.progress();
     if (progress != null && progress != copy.progress()) {

@@ -98,6 +98,16 @@ public final class StateMachine {
     sinceMiss = missedNow ? 0 : Nanos.plus(sinceMiss, nanos);
   }
 
+  /** Lets the clips and fades run on without deciding anything, to see where they are heading. */
+  public void coast(long nanos) {
+    if (events != null) {
+      events.clear();
+    }
+    for (LayerController layer : layers) {
+      layer.mixer().advance(nanos);
+    }
+  }
+
   /** Returns the set that was asked for until now, or null if nothing changed. */
   private @Nullable StateTagSet takeTags(StateTagSet reported) {
     if (spawnTag == null && asked.equals(reported)) {

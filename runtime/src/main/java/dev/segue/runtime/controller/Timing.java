@@ -1,5 +1,6 @@
 package dev.segue.runtime.controller;
 
+import dev.segue.model.BlendMode;
 import dev.segue.model.FadeCurve;
 import dev.segue.model.SyncMode;
 import dev.segue.model.TransitionPolicy;
@@ -29,6 +30,7 @@ public final class Timing {
   private double exitTime;
   private double offset;
   private SyncMode sync = SyncMode.None;
+  private BlendMode blend = BlendMode.Crossfade;
 
   /** No hold and no fade, as on the first frame. */
   public Timing() {
@@ -63,6 +65,15 @@ public final class Timing {
     return sync;
   }
 
+  public BlendMode blend() {
+    return blend;
+  }
+
+  /** How long the weights take to move: an inertial blend moves them at once. */
+  public long weightFadeNanos() {
+    return blend == BlendMode.Inertial ? 0 : crossfade;
+  }
+
   /** Whether the change passes a running hold. */
   public boolean isUrgent() {
     return trigger == Trigger.OnEvent && exitTime == 0;
@@ -82,6 +93,7 @@ public final class Timing {
     exitTime = other.exitTime;
     offset = other.offset;
     sync = other.sync;
+    blend = other.blend;
   }
 
   /** Lets the incoming clip set the crossfade, unless an override did. */
@@ -116,6 +128,10 @@ public final class Timing {
     if (policy.sync() != null) {
       sync = policy.sync();
       sources[PolicyField.SYNC.ordinal()] = source;
+    }
+    if (policy.blend() != null) {
+      blend = policy.blend();
+      sources[PolicyField.BLEND.ordinal()] = source;
     }
   }
 

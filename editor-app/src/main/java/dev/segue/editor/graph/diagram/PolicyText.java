@@ -2,7 +2,6 @@ package dev.segue.editor.graph.diagram;
 
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.PolicyOverride;
-import dev.segue.model.SyncMode;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.text.Numbers;
 import java.util.ArrayList;
@@ -63,7 +62,15 @@ public final class PolicyText {
       parts.add("from " + percent(policy.offset()));
     }
     if (policy.sync() != null) {
-      parts.add(policy.sync() == SyncMode.None ? "no sync" : "sync");
+      parts.add(
+          switch (policy.sync()) {
+            case None -> "no sync";
+            case Phase -> "sync";
+            case Steps -> "in step";
+          });
+    }
+    if (policy.blend() != null) {
+      parts.add(policy.blend().name().toLowerCase(Locale.ROOT));
     }
     return parts;
   }

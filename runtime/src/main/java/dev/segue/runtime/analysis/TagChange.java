@@ -1,0 +1,44 @@
+package dev.segue.runtime.analysis;
+
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.util.stream.Stream;
+
+/** A change in one dimension. Either end may be {@link TagSchema#NONE}. */
+public record TagChange(int dimension, int from, int to) {
+
+  /** Every change that a dimension can make. */
+  public static Stream<TagChange> all(TagSchema schema, int dimension) {
+    return TagSets.ends(schema, dimension)
+        .boxed()
+        .flatMap(
+            from ->
+                TagSets.ends(schema, dimension)
+                    .filter(to -> to != from)
+                    .mapToObj(to -> new TagChange(dimension, from, to)));
+  }
+
+  /** Like "Posture: Stand → Crouch". */
+  public String describe(TagSchema schema) {
+    return schema.dimensions().get(dimension)
+        + ": "
+        + TagSets.name(schema, dimension, from)
+        + " → "
+        + TagSets.name(schema, dimension, to);
+  }
+
+  /** This change with the other dimensions as in {@code context}. */
+  public Example in(StateTagSet context) {
+    return new Example(
+        TagSets.with(context, dimension, from), TagSets.with(context, dimension, to));
+  }
+
+  /** The policy of this change, the incoming clip's own fade aside. */
+  public Timing timing(CompiledController controller, StateTagSet asked) {
+    Timing timing = new Timing();
+    controller.policies().get(dimension).resolve(from, to, asked, timing);
+    return timing;
+  }
+}
