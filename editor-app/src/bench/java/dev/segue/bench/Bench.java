@@ -22,7 +22,8 @@ public final class Bench {
           new SkinVsJme(),
           new CrowdScaling(),
           new ResolveScaling(),
-          new ReplayVsRealtime());
+          new ReplayVsRealtime(),
+          new StartupVsFloor());
 
   private static final PrintWriter OUT = Cli.writerTo(FileDescriptor.out);
   private static final PrintWriter ERR = Cli.writerTo(FileDescriptor.err);

@@ -172,6 +172,11 @@ public final class Workspace implements AssetSource {
         : Optional.empty();
   }
 
+  /** Reads a trace from disk, unless it has been read. This is no edit. */
+  public Workspace withTraceRead(Path file) {
+    return knowing(null, key(file));
+  }
+
   /** Sets a trace, or adds one. It is saved as JSON Lines. */
   public Workspace withTrace(Path file, Trace trace) {
     return knowing(null, key(file)).put(key(file), new Content.OfTrace(trace, List.of(), null));

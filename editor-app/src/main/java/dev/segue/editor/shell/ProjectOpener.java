@@ -20,6 +20,8 @@ import javafx.beans.value.ObservableBooleanValue;
 
 /** Opens files in the background. What is open stays open until the next is ready. */
 final class ProjectOpener {
+  private static final long SHORT_TRACE_BYTES = 256 << 10;
+
   private final Workbench workbench;
   private final ProjectSaver saver;
   private final RecoveryKeeper recovery;
@@ -28,7 +30,11 @@ final class ProjectOpener {
   private final Tasks.Latest loading;
   private final BooleanBinding opening;
 
-  private record Loaded(Path archetype, Workspace workspace, Optional<Recovery.Found> unsaved) {}
+  private record Loaded(
+      Path archetype,
+      Workspace workspace,
+      Optional<Recovery.Found> unsaved,
+      Optional<Path> trace) {}
 
   ProjectOpener(
       Workbench workbench,
@@ -125,26 +131,33 @@ final class ProjectOpener {
         title,
         progress -> {
           Path archetype = finder.run(progress);
-          Workspace workspace = Workspace.around(archetype);
+          Workspace opened = Workspace.around(archetype);
+          Optional<Path> first = trace.or(() -> opened.traces().stream().findFirst());
+          // A short trace comes with the assets, so that the first frame shown is already its own.
+          Workspace workspace =
+              first
+                  .filter(file -> file.toFile().length() < SHORT_TRACE_BYTES)
+                  .map(opened::withTraceRead)
+                  .orElse(opened);
           progress.report(0.3);
           Optional<Recovery.Found> unsaved = recovery.find(workspace);
           workbench
               .compiler()
               .warmUp(unsaved.map(Recovery.Found::workspace).orElse(workspace), archetype);
-          return new Loaded(archetype, workspace, unsaved);
+          return new Loaded(archetype, workspace, unsaved, first);
         },
         loaded -> {
           boolean editedMeanwhile =
               !answered.equals(workbench.document().undoName())
                   || !droppable.equals(workbench.document().workspace().unsaved());
           if (!editedMeanwhile || saver.mayDropEdits()) {
-            show(loaded, trace, then);
+            show(loaded, then);
           }
         });
     opening.invalidate();
   }
 
-  private void show(Loaded loaded, Optional<Path> trace, Runnable then) {
+  private void show(Loaded loaded, Runnable then) {
     recovery.discard();
     workbench.open(loaded.archetype(), loaded.workspace());
     recent.add(loaded.archetype());
@@ -157,7 +170,8 @@ final class ProjectOpener {
               workbench.notices().error(error);
               workbench.navigation().show(Navigation.PROBLEMS);
             });
-    trace
+    loaded
+        .trace()
         .or(() -> workbench.document().workspace().traces().stream().findFirst())
         .ifPresentOrElse(file -> play(file, then), then);
   }
