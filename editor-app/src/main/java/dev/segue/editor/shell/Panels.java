@@ -1,12 +1,16 @@
 package dev.segue.editor.shell;
 
 import dev.segue.editor.clips.ClipTablePanel;
+import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.problems.ProblemsPanel;
+import dev.segue.editor.timeline.TimelinePanel;
+import dev.segue.editor.timeline.TransportBar;
 import dev.segue.editor.timings.TimingsPanel;
+import dev.segue.editor.why.WhyPanel;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
 import java.util.EnumMap;
@@ -42,6 +46,11 @@ final class Panels {
   static Map<Place, Node> fixed(Workbench workbench) {
     Map<Place, Node> panels = new EnumMap<>(Place.class);
     panels.put(Place.PREVIEW, new PreviewPanel(workbench, PREVIEW_FEATURES));
+    TimelinePanel timeline = new TimelinePanel(workbench);
+    panels.put(Place.TIMELINE, timeline);
+    panels.put(Place.TRANSPORT, new TransportBar(workbench));
+    panels.put(Place.WHY, new WhyPanel(workbench));
+    panels.put(Place.EVENTS, new EventsPanel(workbench));
     return panels;
   }
 

@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param decision the policy that passed, the entry that won and what came of it
  * @param outgoing the target before it
  * @param incoming the target after it; null on a miss
+ * @param outgoingPhase the outgoing clip's {@code timeInState} on this frame
  */
 public record Change(
-    int frame, Decision decision, @Nullable ClipSpec outgoing, @Nullable ClipSpec incoming) {}
+    int frame,
+    Decision decision,
+    @Nullable ClipSpec outgoing,
+    @Nullable ClipSpec incoming,
+    double outgoingPhase) {}

@@ -20,17 +20,7 @@ public final class Lane<T> {
 
   /** The position of the first span that ends after a frame, or the number of spans. */
   public int firstEndingAfter(int frame) {
-    int low = 0;
-    int high = spans.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (spans.get(middle).end() > frame) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return Ordered.firstAfter(spans, Span::end, frame);
   }
 
   public Optional<Span<T>> at(int frame) {

@@ -26,6 +26,8 @@ final class LayerRecorder {
   private final @Nullable Request[] waiting;
 
   private @Nullable ClipSpec target;
+  private double targetOffset;
+  private long targetStart;
   private long holdEnd;
 
   LayerRecorder(LayerController layer) {
@@ -50,7 +52,7 @@ final class LayerRecorder {
     long holdLeft = layer.holdLeftNanos();
     // A trace that begins in mid-game can have a hold whose change it never saw.
     if (outcome.accepts() || (frame == 0 && holdLeft > 0)) {
-      Change change = new Change(frame, decision.copy(), target, targetClip());
+      Change change = new Change(frame, decision.copy(), target, targetClip(), targetPhase(time));
       if (outcome.accepts()) {
         changes.add(change);
       }
@@ -60,6 +62,9 @@ final class LayerRecorder {
       }
       target = change.incoming();
       acceptedBefore.copyFrom(layer.accepted());
+    }
+    if (frame == 0 || outcome == Outcome.NEW_CLIP) {
+      noteTarget(time);
     }
     if (holdLeft == 0 && holds.current() != null) {
       holds.change(frame, null);
@@ -134,6 +139,21 @@ final class LayerRecorder {
     if (!goesOn) {
       waits.change(frame, decision.outcome().waits() ? decision.copy() : null);
     }
+  }
+
+  /** Kept here, since a fade of 0 leaves no copy of the outgoing clip to ask. */
+  private void noteTarget(long time) {
+    ClipCopy copy = layer.mixer().target();
+    if (copy != null) {
+      targetOffset = copy.offset();
+      targetStart = time - copy.elapsedNanos();
+    }
+  }
+
+  private double targetPhase(long time) {
+    return target == null
+        ? 0
+        : target.timeInState(target.progress(targetOffset, time - targetStart));
   }
 
   private @Nullable ClipSpec targetClip() {

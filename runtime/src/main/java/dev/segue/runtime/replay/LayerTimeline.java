@@ -23,16 +23,7 @@ public record LayerTimeline(
 
   /** The last change at or before a frame. */
   public Optional<Change> changeBefore(int frame) {
-    int low = 0;
-    int high = changes.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (changes.get(middle).frame() <= frame) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low == 0 ? Optional.empty() : Optional.of(changes.get(low - 1));
+    int after = Ordered.firstAfter(changes, Change::frame, frame);
+    return after == 0 ? Optional.empty() : Optional.of(changes.get(after - 1));
   }
 }

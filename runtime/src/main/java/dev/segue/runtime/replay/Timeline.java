@@ -40,6 +40,7 @@ public final class Timeline {
   private final List<Lane<Integer>> askedTags;
   private final List<LayerTimeline> layers;
   private final List<Finding> warnings;
+  private volatile @Nullable List<Unplayed> unplayed;
 
   /** Runs the trace; {@code file} names it in findings. */
   public static Timeline of(CompiledController controller, Trace trace, Path file) {
@@ -152,6 +153,27 @@ public final class Timeline {
   /** The tags asked for in one dimension, by index. */
   public Lane<Integer> askedTags(int dimension) {
     return askedTags.get(dimension);
+  }
+
+  /** The tag asked for on a frame, or {@link TagSchema#NONE}. */
+  public int askedTag(int dimension, int frame) {
+    return askedTags.get(dimension).at(frame).map(Span::value).orElse(TagSchema.NONE);
+  }
+
+  /** The requests that never played, in the order of asking. */
+  public List<Unplayed> unplayed() {
+    List<Unplayed> found = unplayed;
+    if (found == null) {
+      found = Unplayed.find(layers);
+      unplayed = found;
+    }
+    return found;
+  }
+
+  /** The game's own number for a frame, where the trace has it, and otherwise ours. */
+  public long frameNumber(int frame) {
+    Long games = clock == null && frame < frameCount ? trace.rows().get(frame).frame() : null;
+    return games == null ? frame : games;
   }
 
   public List<LayerTimeline> layers() {

@@ -1,0 +1,204 @@
+package dev.segue.editor.timeline;
+
+import dev.segue.editor.timeline.lane.Grip;
+import dev.segue.editor.timeline.lane.LaneCanvas;
+import dev.segue.editor.timeline.lane.LaneSpot;
+import dev.segue.editor.timeline.lane.TimelineLane;
+import dev.segue.editor.tuning.TimingWords;
+import dev.segue.editor.ui.Palette;
+import dev.segue.runtime.replay.Lane;
+import dev.segue.runtime.replay.Ordered;
+import dev.segue.runtime.replay.Request;
+import dev.segue.runtime.replay.Span;
+import dev.segue.runtime.replay.Timeline;
+import dev.segue.runtime.replay.Unplayed;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tags asked for in one dimension. Waits are hatched, and a request that never played has a
+ * cross.
+ */
+final class TagLane implements TimelineLane {
+  private static final double PAD = 2;
+  private static final double CROSS = 13;
+
+  private final Timeline timeline;
+  private final int dimension;
+  private final @Nullable SpanEditing editing;
+  private final List<Unplayed> unplayed;
+
+  /** For each layer, the requests of this dimension that it kept waiting. */
+  private final List<List<Request>> waits;
+
+  private TagLane(Timeline timeline, int dimension, @Nullable SpanEditing editing) {
+    this.timeline = timeline;
+    this.dimension = dimension;
+    this.editing = editing;
+    unplayed =
+        timeline.unplayed().stream()
+            .filter(item -> item.request().dimension() == dimension)
+            .toList();
+    waits =
+        timeline.layers().stream()
+            .map(
+                layer ->
+                    layer.requests().stream()
+                        .filter(
+                            request ->
+                                request.dimension() == dimension
+                                    && request.endFrame() > request.askedFrame())
+                        .toList())
+            .toList();
+  }
+
+  static List<TimelineLane> all(Timeline timeline, @Nullable SpanEditing editing) {
+    return IntStream.range(0, timeline.controller().schema().dimensions().size())
+        .<TimelineLane>mapToObj(dimension -> new TagLane(timeline, dimension, editing))
+        .toList();
+  }
+
+  @Override
+  public String title() {
+    return timeline.controller().schema().dimensions().get(dimension);
+  }
+
+  @Override
+  public Color titleColour(Palette palette) {
+    return palette.dimension(dimension);
+  }
+
+  @Override
+  public double height() {
+    return 20;
+  }
+
+  @Override
+  public double roomyHeight() {
+    return 26;
+  }
+
+  @Override
+  public void paint(LaneCanvas canvas) {
+    Palette palette = canvas.palette();
+    double height = canvas.height() - 2 * PAD;
+    List<Span<Integer>> spans = timeline.askedTags(dimension).spans();
+    Color fill = palette.wash(palette.dimension(dimension), 0.32);
+    canvas.each(
+        spans,
+        span -> canvas.bar(canvas.x(span.start()), canvas.x(span.end()) - 1, PAD, height, 4, fill));
+    for (List<Request> requests : waits) {
+      canvas.each(
+          requests,
+          Request::askedFrame,
+          Request::endFrame,
+          wait ->
+              canvas.hatch(
+                  canvas.x(wait.askedFrame()),
+                  canvas.x(wait.endFrame()),
+                  PAD,
+                  height,
+                  palette.warning()));
+    }
+    canvas.each(
+        spans,
+        span -> {
+          double left =
+              canvas.x(span.start()) + (unplayedAt(span.start()).isPresent() ? CROSS - 2 : 0);
+          canvas.label(
+              name(span.value()), left, canvas.x(span.end()), canvas.height() / 2, palette.text());
+        });
+    canvas.each(
+        unplayed,
+        Unplayed::frame,
+        Unplayed::frame,
+        item -> cross(canvas, canvas.x(item.frame()) + CROSS / 2 + 1));
+    if (editing != null) {
+      editing
+          .selectedIn(timeline, dimension)
+          .ifPresent(
+              span ->
+                  canvas.outline(
+                      canvas.x(span.start()),
+                      canvas.x(span.end()) - 1,
+                      PAD,
+                      height,
+                      palette.highlight()));
+    }
+  }
+
+  private static void cross(LaneCanvas canvas, double x) {
+    GraphicsContext g = canvas.g();
+    double y = canvas.height() / 2;
+    g.setStroke(canvas.palette().danger());
+    g.setLineWidth(2);
+    g.strokeLine(x - 3, y - 3, x + 3, y + 3);
+    g.strokeLine(x - 3, y + 3, x + 3, y - 3);
+  }
+
+  @Override
+  public Optional<Grip> gripAt(LaneSpot spot) {
+    if (editing == null) {
+      return Optional.empty();
+    }
+    Lane<Integer> lane = timeline.askedTags(dimension);
+    Optional<Span<Integer>> under = lane.at(spot.frame());
+    String wait = waitAt(spot.frame());
+    if (!spot.shift()) {
+      Optional<Span<Integer>> near =
+          under
+              .or(() -> spot.nearest(lane.spans(), Span::start))
+              .or(() -> spot.nearest(lane.spans(), Span::end));
+      if (near.isPresent()) {
+        Span<Integer> span = near.get();
+        return Optional.of(
+            editing.grip(
+                dimension, span, SpanEditing.partAt(span, spot), describe(span) + wait, spot));
+      }
+    }
+    return Optional.of(
+        editing.drawGrip(dimension, spot, "Drag to ask for a " + title() + " tag here." + wait));
+  }
+
+  private String describe(Span<Integer> span) {
+    return name(span.value())
+        + ", "
+        + TimingWords.time(timeline.timeOf(span.start()))
+        + " to "
+        + TimingWords.time(timeline.timeOf(Math.min(span.end(), timeline.frameCount() - 1)))
+        + unplayedAt(span.start()).map(item -> "\n" + TimingWords.fate(timeline, item)).orElse("");
+  }
+
+  private String waitAt(int frame) {
+    for (List<Request> requests : waits) {
+      int index = Ordered.firstAfter(requests, Request::endFrame, frame);
+      if (index < requests.size() && requests.get(index).askedFrame() <= frame) {
+        Request wait = requests.get(index);
+        return "\n"
+            + name(wait.from())
+            + " → "
+            + name(wait.to())
+            + " waits "
+            + TimingWords.length(
+                timeline.timeOf(wait.endFrame()) - timeline.timeOf(wait.askedFrame()))
+            + ".";
+      }
+    }
+    return "";
+  }
+
+  private Optional<Unplayed> unplayedAt(int frame) {
+    int index = Ordered.firstAfter(unplayed, Unplayed::frame, frame - 1);
+    return index < unplayed.size() && unplayed.get(index).frame() == frame
+        ? Optional.of(unplayed.get(index))
+        : Optional.empty();
+  }
+
+  private String name(int tag) {
+    return TimingWords.tag(timeline.controller().schema(), dimension, tag);
+  }
+}

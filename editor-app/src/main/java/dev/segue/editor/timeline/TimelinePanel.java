@@ -1,0 +1,74 @@
+package dev.segue.editor.timeline;
+
+import dev.segue.editor.timeline.lane.LaneSource;
+import dev.segue.editor.timeline.lane.TimelineLane;
+import dev.segue.editor.ui.Theme;
+import dev.segue.editor.workbench.Workbench;
+import dev.segue.runtime.replay.Timeline;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** The playing trace as lanes: what was asked for, what held it back, and what played. */
+public final class TimelinePanel extends StackPane {
+  private final LaneArea area;
+
+  public TimelinePanel(Workbench workbench) {
+    BooleanProperty follows = workbench.settings().flag("timeline.follows", true);
+    area = new LaneArea(workbench, follows);
+    LaneMouse mouse = new LaneMouse(workbench, area);
+    SpanEditing spans = new SpanEditing(workbench, mouse::showMenu);
+    mouse.beforePress(spans::deselect);
+    area.addLanes(timeline -> lanes(timeline, spans, new TimingHandles(workbench, timeline)));
+    area.remakeLanesOn(List.of(spans.selection()));
+    new TimelineActions(workbench, this, area, spans).install(follows);
+    setId("timeline");
+    setAccessibleText("Timeline");
+    setFocusTraversable(true);
+    Theme.addStylesheet(this, "timeline.css");
+    getChildren().add(area);
+  }
+
+  /** Adds lanes below those that are there. */
+  public TimelinePanel addLanes(LaneSource source) {
+    area.addLanes(source);
+    return this;
+  }
+
+  /** The frames marked by a Shift-drag on the ruler, or with I and O; null for none. */
+  public ObjectProperty<@Nullable FrameRange> rangeProperty() {
+    return area.range();
+  }
+
+  /** Where a frame is drawn on the lane with this title, on the screen; at half its height. */
+  public Point2D screenPoint(String lane, int frame) {
+    LaneStack.Row row =
+        area.rows().stream()
+            .filter(each -> each.lane().title().equals(lane))
+            .findFirst()
+            .orElseThrow();
+    return area.localToScreen(
+        TimelinePainter.LEFT + area.axis().x(area.timeline().timeOf(frame)),
+        area.topOf(row) + row.height() / 2);
+  }
+
+  /** The lanes that every trace has. Without the editors, they can only be looked at. */
+  static List<TimelineLane> lanes(
+      Timeline timeline, @Nullable SpanEditing spans, ChangeGrips handles) {
+    return Stream.of(
+            TagLane.all(timeline, spans),
+            HoldLane.all(timeline, handles),
+            WeightsLane.all(timeline, handles),
+            EventsLane.all(timeline))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  LaneArea area() {
+    return area;
+  }
+}
