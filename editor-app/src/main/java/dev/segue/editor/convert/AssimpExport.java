@@ -59,6 +59,12 @@ public final class AssimpExport {
   private static byte[] convert(Path input) throws IOException {
     ModelFormat format = ModelFormat.of(input);
     AIScene scene = read(input, format);
+    for (int i = 0; i < scene.mNumAnimations(); i++) {
+      // The runtime's name for it, where Assimp would make up another.
+      if (animation(scene, i).mName().length() == 0) {
+        animation(scene, i).mName().data(MemoryUtil.memUTF8("clip" + i));
+      }
+    }
     if (scene.mNumAnimations() == 1) {
       // Every file from Mixamo has the one name, and a BVH file has none.
       AIAnimation clip = animation(scene, 0);

@@ -37,7 +37,8 @@ record AnimSetImport(Path file, AnimSet value, Model source) {
     }
     ProjectFiles copies = new ProjectFiles();
     incoming.copies().forEach(copies::add);
-    copies.create(folder);
+    copies.create(
+        folder, "Rename the model that you are adding, or delete this file to replace it.");
     String suffix = AssetKind.ANIM_SET.suffix();
     for (Asset<AnimSet> known : workspace.all(AssetKind.ANIM_SET)) {
       if (known.resolve(known.value().source()).equals(incoming.file())) {

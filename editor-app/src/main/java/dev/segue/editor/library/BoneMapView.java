@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits which bone of an animset's source drives each bone of the rig. */
 final class BoneMapView extends VBox {
+  private static final int MOST_LISTED = 5;
+
   /** A null source drives nothing. */
   private record Row(int joint, String bone, @Nullable String source) {}
 
@@ -105,11 +107,12 @@ final class BoneMapView extends VBox {
   }
 
   private static String listing(String title, List<Integer> joints, Skeleton skeleton) {
-    String names = joints.stream().limit(6).map(skeleton::name).collect(Collectors.joining(", "));
+    String names =
+        joints.stream().limit(MOST_LISTED).map(skeleton::name).collect(Collectors.joining(", "));
     return title
         + ": "
         + (joints.isEmpty() ? "none" : names)
-        + (joints.size() > 6 ? " and " + (joints.size() - 6) + " more" : "");
+        + (joints.size() > MOST_LISTED ? " and " + (joints.size() - MOST_LISTED) + " more" : "");
   }
 
   private List<String> clipNames() {

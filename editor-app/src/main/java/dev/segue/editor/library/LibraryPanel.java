@@ -128,6 +128,8 @@ public final class LibraryPanel extends VBox {
   }
 
   private void choose() {
+    // The button may be about to vanish, and its focus would then wander into the tables.
+    requestFocus();
     String[] patterns =
         Stream.concat(
                 Stream.of("*" + AssetKind.ANIM_SET.suffix()), Stream.of(ModelFormat.patterns()))

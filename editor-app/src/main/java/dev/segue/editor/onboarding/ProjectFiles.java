@@ -59,10 +59,15 @@ public final class ProjectFiles {
    * @throws BadInputException if any other file is in the way, or one cannot be written
    */
   public Path create(Path dir) {
+    return create(dir, "Name a new or empty folder.");
+  }
+
+  /** The same, with what to tell the user about a file that is in the way. */
+  public Path create(Path dir, String remedy) {
     List<Path> written = new ArrayList<>();
     Path file = dir;
     try {
-      for (Map.Entry<String, byte[]> entry : missingFrom(dir).entrySet()) {
+      for (Map.Entry<String, byte[]> entry : missingFrom(dir, remedy).entrySet()) {
         file = dir.resolve(entry.getKey());
         Files.createDirectories(file.toAbsolutePath().getParent());
         written.add(Files.createFile(file));
@@ -75,7 +80,7 @@ public final class ProjectFiles {
     return dir.resolve(nameOf(AssetKind.ARCHETYPE));
   }
 
-  private Map<String, byte[]> missingFrom(Path dir) throws IOException {
+  private Map<String, byte[]> missingFrom(Path dir, String remedy) throws IOException {
     if (Files.exists(dir) && !Files.isDirectory(dir)) {
       throw new BadInputException(dir, 0, "This is a file.", "Name a folder for the project.");
     }
@@ -86,10 +91,7 @@ public final class ProjectFiles {
         missing.put(entry.getKey(), entry.getValue());
       } else if (!holds(file, entry.getValue())) {
         throw new BadInputException(
-            file,
-            0,
-            "This file exists already, so nothing was written.",
-            "Name a new or empty folder.");
+            file, 0, "This file exists already, so nothing was written.", remedy);
       }
     }
     return missing;

@@ -12,20 +12,20 @@ final class Gaits {
 
   static Motion walk() {
     Curve roll =
-        Curve.cycle(0, -20, 0.11, 0, 0.3, 0, 0.5, 24, 0.6, 54, 0.66, 62, 0.8, 18, 0.94, -16);
+        Curve.cycle(0, -20, 0.11, 0, 0.3, 0, 0.49, 24, 0.58, 60, 0.65, 72, 0.8, 20, 0.94, -16);
     Stride stride =
         new Stride(
             1.43,
-            new Contact(0.6, 0.33, 0.075, 6, roll),
+            new Contact(0.58, 0.31, 0.075, 6, roll),
             0.68,
-            -0.37,
-            0.225,
+            -0.35,
+            0.255,
             0.8,
-            -0.02,
-            0.15,
+            -0.04,
+            0.165,
             0.94,
-            0.315,
-            0.118);
+            0.31,
+            0.13);
     return gait(
         "Walk",
         1.1,
@@ -47,11 +47,11 @@ final class Gaits {
 
   static Motion run() {
     Curve roll =
-        Curve.cycle(0, -9, 0.05, 0, 0.13, 0, 0.3, 58, 0.44, 92, 0.58, 88, 0.76, 28, 0.92, -10);
+        Curve.cycle(0, -9, 0.05, 0, 0.13, 0, 0.285, 63, 0.44, 92, 0.58, 88, 0.76, 28, 0.92, -10);
     Stride stride =
         new Stride(
             2.66,
-            new Contact(0.3, 0.28, 0.06, 4, roll),
+            new Contact(0.285, 0.265, 0.06, 4, roll),
             0.42,
             -0.53,
             0.39,
@@ -62,8 +62,8 @@ final class Gaits {
             0.06,
             0.36,
             0.89,
-            0.38,
-            0.19);
+            0.36,
+            0.21);
     return gait(
         "Run",
         0.7,
@@ -95,13 +95,13 @@ final class Gaits {
             new Contact(0.64, 0.28, 0.115, 9, roll),
             0.72,
             -0.26,
-            0.21,
+            0.235,
             0.84,
             0.05,
-            0.17,
+            0.19,
             0.95,
-            0.27,
-            0.122);
+            0.285,
+            0.135);
     return gait(
         "CrouchWalk",
         1.2,

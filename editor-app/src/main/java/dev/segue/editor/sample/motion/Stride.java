@@ -20,6 +20,8 @@ final class Stride {
 
   private static final double TANGENT_STEP = 0.02;
 
+  private static final double CLEARING = 0.07;
+
   private final double length;
   private final Contact contact;
   private final Curve forwards;
@@ -59,7 +61,10 @@ final class Stride {
       double own = phaseOf(side, phase);
       plant(foot, own);
       if (own > contact.share()) {
-        foot.ankle.z = (float) forwards.at(own);
+        // A foot lifts before it travels, and arrives above its place before it lands.
+        plant(foot, own < (1 + contact.share()) / 2 ? own : own - 1);
+        double free = Curve.keyed(Math.min(own - contact.share(), 1 - own), 0, 0, CLEARING, 1);
+        foot.ankle.z += (float) (free * (forwards.at(own) - foot.ankle.z));
         foot.ankle.y = (float) height.at(own);
         foot.toeBend *= Curve.keyed(own - contact.share(), 0, 1, 0.12, 0);
       }
