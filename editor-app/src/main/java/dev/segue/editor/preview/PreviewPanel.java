@@ -164,7 +164,7 @@ public final class PreviewPanel extends StackPane {
     viewport.setColors(
         new ViewportColors(
             palette.stage(),
-            palette.stage().interpolate(palette.muted(), 0.32),
+            palette.stage().interpolate(palette.muted(), 0.22),
             usual.shadow(),
             palette.text(),
             palette.accent().deriveColor(0, 1, 1, usual.ghost().getOpacity()),

@@ -15,7 +15,10 @@ import java.util.function.IntUnaryOperator;
  */
 public final class Clip {
   /** Exporters leave noise of a few last bits on tracks that do not move. */
-  private static final float NOISE = 1e-6f;
+  static final float NOISE = 2e-6f;
+
+  /** A clip with fewer tracks than one to this many joints is not worth a pose of its own. */
+  private static final int JOINTS_PER_TRACK = 8;
 
   private static final float[] ONE_KEY = {0};
 
@@ -24,11 +27,24 @@ public final class Clip {
   private final List<Track> tracks;
   private final double length;
 
-  /** The tracks that leave the rest pose. */
-  private final KeyTable[] moved;
+  /** The pose that sampling starts from: at rest, with the tracks in {@link #baked} applied. */
+  private final float[] base;
 
-  /** The tracks that stay at rest, which matter only on top of another pose. */
-  private final KeyTable[] resting;
+  /** The tracks whose value is always that of the base. They matter only on top of another pose. */
+  private final KeyTable[] baked;
+
+  private final KeyTable[] sampled;
+
+  /**
+   * For each joint, a fingerprint of the rotation that the clip holds it at, or {@link
+   * Rotations#MOVING}. Empty if the clip has no base of its own.
+   */
+  final long[] holds;
+
+  /** Outside this stretch of a pose's array, translations, scales and weights stay at rest. */
+  final int linearStart;
+
+  final int linearEnd;
 
   /** A clip as long as its last key's time. Of two tracks for one channel, the later wins. */
   public Clip(String name, Skeleton skeleton, List<Track> tracks) {
@@ -47,20 +63,40 @@ public final class Clip {
             name + " has " + track.width() + " numbers a key for a " + track.channel());
       }
       if (track.width() > 0) {
-        byOffset.put(skeleton.offsetOf(track.joint(), track.channel()), track);
+        byOffset.put(offsetOf(track), track);
       }
       end = Math.max(end, track.times()[track.times().length - 1]);
     }
     this.length = end;
     this.tracks = List.copyOf(byOffset.values());
+    boolean ownsBase = (long) this.tracks.size() * JOINTS_PER_TRACK >= skeleton.jointCount();
     List<Track> moving = new ArrayList<>();
     List<Track> still = new ArrayList<>();
+    List<Track> away = new ArrayList<>();
     for (Track track : this.tracks) {
       Track simplest = isConstant(track) ? firstKeyOf(track) : track;
-      (isAtRest(simplest) ? still : moving).add(simplest);
+      boolean atRest = isAtRest(simplest);
+      (atRest || (ownsBase && simplest.times().length == 1) ? still : moving).add(simplest);
+      if (!atRest) {
+        away.add(simplest);
+      }
     }
-    moved = tablesOf(moving);
-    resting = tablesOf(still);
+    sampled = tablesOf(moving);
+    baked = tablesOf(still);
+    base = ownsBase ? skeleton.rest.clone() : skeleton.rest;
+    if (ownsBase) {
+      apply(tablesOf(away.stream().filter(track -> track.times().length == 1).toList()), 0, base);
+    }
+    holds = new long[ownsBase ? skeleton.jointCount() : 0];
+    Arrays.setAll(holds, joint -> Rotations.fingerprint(base, skeleton.rotationAt(joint)));
+    for (Track track : ownsBase ? moving : List.<Track>of()) {
+      if (track.channel() == Channel.ROTATION) {
+        holds[track.joint()] = Rotations.MOVING;
+      }
+    }
+    away.removeIf(track -> track.channel() == Channel.ROTATION);
+    linearStart = away.stream().mapToInt(this::offsetOf).min().orElse(base.length);
+    linearEnd = away.stream().mapToInt(track -> offsetOf(track) + track.width()).max().orElse(0);
   }
 
   public String name() {
@@ -105,8 +141,7 @@ public final class Clip {
 
   /** Sets the whole pose. What the clip does not drive is at rest. */
   public void sample(double seconds, Pose out) {
-    out.setToRest();
-    sampleOverRest((float) seconds, out.values);
+    sample((float) seconds, out.values);
   }
 
   /** Sets one joint's translation, rotation and scale, and leaves the others as they are. */
@@ -121,24 +156,27 @@ public final class Clip {
     return name;
   }
 
-  /** Writes the clip over an array that holds the rest pose. */
-  void sampleOverRest(float seconds, float[] pose) {
-    for (KeyTable table : moved) {
-      table.sample(seconds, pose);
-    }
+  /** Sets the whole of a pose's array. */
+  void sample(float seconds, float[] pose) {
+    PoseArrays.copy(skeleton, base, pose);
+    apply(sampled, seconds, pose);
   }
 
   /** Writes every channel that the clip drives over an array that holds any pose. */
   void sampleOver(float seconds, float[] pose) {
-    sampleOverRest(seconds, pose);
-    for (KeyTable table : resting) {
+    apply(baked, seconds, pose);
+    apply(sampled, seconds, pose);
+  }
+
+  private static void apply(KeyTable[] tables, float seconds, float[] pose) {
+    for (KeyTable table : tables) {
       table.sample(seconds, pose);
     }
   }
 
   private void sampleRange(float seconds, float[] pose, int start, int width) {
-    System.arraycopy(skeleton.rest, start, pose, start, width);
-    for (KeyTable table : moved) {
+    System.arraycopy(base, start, pose, start, width);
+    for (KeyTable table : sampled) {
       table.sampleRange(seconds, pose, start, start + width);
     }
   }
@@ -172,8 +210,12 @@ public final class Clip {
     return true;
   }
 
+  private int offsetOf(Track track) {
+    return skeleton.offsetOf(track.joint(), track.channel());
+  }
+
   private boolean isAtRest(Track track) {
-    int at = skeleton.offsetOf(track.joint(), track.channel());
+    int at = offsetOf(track);
     return track.times().length == 1 && isNear(skeleton.rest, at, track.values(), 0, track.width());
   }
 

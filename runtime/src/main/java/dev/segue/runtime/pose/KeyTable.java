@@ -121,21 +121,17 @@ final class KeyTable {
     float s = 1 - t;
     float s1 = Rotations.nextCoefficient(s, s, 1);
     float s2 = Rotations.nextCoefficient(s1, s, 2);
-    float s3 = Rotations.nextCoefficient(s2, s, 3);
-    float s4 = Rotations.nextCoefficient(s3, s, 4);
     float t1 = Rotations.nextCoefficient(t, t, 1);
     float t2 = Rotations.nextCoefficient(t1, t, 2);
-    float t3 = Rotations.nextCoefficient(t2, t, 3);
-    float t4 = Rotations.nextCoefficient(t3, t, 4);
     for (int i = first; i < end; i++) {
       int from = row + ROTATION_WIDTH * i;
       int to = from + rowLength;
       float gap = rows[from + 4];
       float a;
       float b;
-      if (gap <= Rotations.NEAR_GAP) {
-        a = s + gap * (s1 + gap * (s2 + gap * (s3 + gap * s4)));
-        b = t + gap * (t1 + gap * (t2 + gap * (t3 + gap * t4)));
+      if (gap <= Rotations.KEY_GAP) {
+        a = s + gap * (s1 + gap * s2);
+        b = t + gap * (t1 + gap * t2);
       } else {
         a = Rotations.weight(s, gap);
         b = Rotations.weight(t, gap);

@@ -78,15 +78,26 @@ public final class ModelPose {
       float sx = pose[scales + 3 * joint];
       float sy = pose[scales + 3 * joint + 1];
       float sz = pose[scales + 3 * joint + 2];
-      float l00 = (1 - y * y2 - z * z2) * sx;
-      float l10 = (x * y2 + w * z2) * sx;
-      float l20 = (x * z2 - w * y2) * sx;
-      float l01 = (x * y2 - w * z2) * sy;
-      float l11 = (1 - x * x2 - z * z2) * sy;
-      float l21 = (y * z2 + w * x2) * sy;
-      float l02 = (x * z2 + w * y2) * sz;
-      float l12 = (y * z2 - w * x2) * sz;
-      float l22 = (1 - x * x2 - y * y2) * sz;
+      float l00 = 1 - y * y2 - z * z2;
+      float l10 = x * y2 + w * z2;
+      float l20 = x * z2 - w * y2;
+      float l01 = x * y2 - w * z2;
+      float l11 = 1 - x * x2 - z * z2;
+      float l21 = y * z2 + w * x2;
+      float l02 = x * z2 + w * y2;
+      float l12 = y * z2 - w * x2;
+      float l22 = 1 - x * x2 - y * y2;
+      if (sx != 1 || sy != 1 || sz != 1) {
+        l00 *= sx;
+        l10 *= sx;
+        l20 *= sx;
+        l01 *= sy;
+        l11 *= sy;
+        l21 *= sy;
+        l02 *= sz;
+        l12 *= sz;
+        l22 *= sz;
+      }
       float tx = pose[translations + 3 * joint];
       float ty = pose[translations + 3 * joint + 1];
       float tz = pose[translations + 3 * joint + 2];

@@ -10,9 +10,12 @@ final class PoseArrays {
 
   /** Moves {@code pose} a share of the way to {@code target}. */
   static void blend(Skeleton skeleton, float[] pose, float[] target, float share) {
-    Rotations.blend(pose, target, skeleton.jointCount(), share);
-    int end = skeleton.rest.length;
-    for (int i = skeleton.translationAt(0); i < end; i++) {
+    Rotations.blend(pose, target, skeleton.everyJoint, skeleton.jointCount(), share);
+    lerp(pose, target, skeleton.translationAt(0), skeleton.rest.length, share);
+  }
+
+  static void lerp(float[] pose, float[] target, int start, int end, float share) {
+    for (int i = start; i < end; i++) {
       pose[i] += share * (target[i] - pose[i]);
     }
   }

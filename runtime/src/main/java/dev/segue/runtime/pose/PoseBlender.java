@@ -38,6 +38,7 @@ public final class PoseBlender {
   private float[] layer = {};
   private float[] sample = {};
   private float[] reference = {};
+  private int[] joints = {};
 
   public static PoseBlender ofThisThread() {
     return OF_THREAD.get();
@@ -52,6 +53,7 @@ public final class PoseBlender {
       layer = new float[pose.values.length];
       sample = new float[pose.values.length];
       reference = new float[pose.values.length];
+      joints = new int[pose.values.length];
     }
   }
 
@@ -89,53 +91,91 @@ public final class PoseBlender {
       total += weights[i];
     }
     float share = Math.min(total, 1) * (float) weight;
-    if (share > 0) {
+    if (share >= FULL_WEIGHT && outIsAtRest && !additive && mask.containsAll()) {
+      mixOverRest(out.values);
+    } else if (share > 0) {
       if (additive) {
-        addChanges(mask, share);
+        mixChanges();
+      } else if (outIsAtRest) {
+        mixOverRest(layer);
       } else {
-        replace(mask, share);
+        mixOverLayers();
       }
-      outIsAtRest = false;
+      applyLayer(mask, share);
     }
+    outIsAtRest &= share <= 0;
     Arrays.fill(clips, 0, count, NO_CLIP);
     count = 0;
   }
 
-  private void replace(JointMask mask, float share) {
-    Skeleton skeleton = out.skeleton();
-    boolean inPlace = outIsAtRest && share >= FULL_WEIGHT && mask.containsAll();
-    float[] below = outIsAtRest ? skeleton.rest : out.values;
-    float[] mixed = inPlace ? out.values : layer;
-    float total = 0;
-    for (int i = 0; i < count; i++) {
-      float[] into = i == 0 ? mixed : sample;
-      if (i > 0 || !inPlace) {
-        PoseArrays.copy(skeleton, below, into);
-      }
-      if (outIsAtRest) {
-        clips[i].sampleOverRest(seconds[i], into);
-      } else {
-        clips[i].sampleOver(seconds[i], into);
-      }
+  /** The usual case, in which everything that all the clips hold alike can be skipped. */
+  private void mixOverRest(float[] mixed) {
+    clips[0].sample(seconds[0], mixed);
+    int turning = count > 1 ? listTurningJoints() : 0;
+    int linearStart = clips[0].linearStart;
+    int linearEnd = clips[0].linearEnd;
+    float total = weights[0];
+    for (int i = 1; i < count; i++) {
+      clips[i].sample(seconds[i], sample);
+      linearStart = Math.min(linearStart, clips[i].linearStart);
+      linearEnd = Math.max(linearEnd, clips[i].linearEnd);
       total += weights[i];
-      if (i > 0) {
-        PoseArrays.blend(skeleton, mixed, sample, weights[i] / total);
-      }
-    }
-    if (!inPlace) {
-      applyLayer(mask, share);
+      Rotations.blend(mixed, sample, joints, turning, weights[i] / total);
+      PoseArrays.lerp(mixed, sample, linearStart, linearEnd, weights[i] / total);
     }
   }
 
-  private void addChanges(JointMask mask, float share) {
+  /** Fills {@link #joints} with those whose rotation may differ between clips, and counts them. */
+  private int listTurningJoints() {
+    Skeleton skeleton = out.skeleton();
+    for (int i = 0; i < count; i++) {
+      if (clips[i].holds.length == 0) {
+        System.arraycopy(skeleton.everyJoint, 0, joints, 0, skeleton.jointCount());
+        return skeleton.jointCount();
+      }
+    }
+    long[] first = clips[0].holds;
+    long[] second = clips[1].holds;
+    int listed = 0;
+    for (int joint = 0; joint < first.length; joint++) {
+      if (first[joint] != second[joint]
+          || first[joint] == Rotations.MOVING
+          || (count > 2 && differsLater(joint))) {
+        joints[listed++] = joint;
+      }
+    }
+    return listed;
+  }
+
+  private boolean differsLater(int joint) {
+    for (int i = 2; i < count; i++) {
+      if (clips[i].holds[joint] != clips[0].holds[joint]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void mixOverLayers() {
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+      float[] into = i == 0 ? layer : sample;
+      PoseArrays.copy(out.skeleton(), out.values, into);
+      clips[i].sampleOver(seconds[i], into);
+      total += weights[i];
+      if (i > 0) {
+        PoseArrays.blend(out.skeleton(), layer, sample, weights[i] / total);
+      }
+    }
+  }
+
+  private void mixChanges() {
     Skeleton skeleton = out.skeleton();
     float total = 0;
     for (int i = 0; i < count; i++) {
       float[] into = i == 0 ? layer : sample;
-      PoseArrays.copy(skeleton, skeleton.rest, reference);
-      clips[i].sampleOverRest(0, reference);
-      PoseArrays.copy(skeleton, skeleton.rest, into);
-      clips[i].sampleOverRest(seconds[i], into);
+      clips[i].sample(0, reference);
+      clips[i].sample(seconds[i], into);
       PoseArrays.subtract(skeleton, into, reference);
       total += weights[i];
       if (i > 0) {
@@ -143,7 +183,6 @@ public final class PoseBlender {
       }
     }
     PoseArrays.addTo(skeleton, layer, out.values);
-    applyLayer(mask, share);
   }
 
   private void applyLayer(JointMask mask, float share) {

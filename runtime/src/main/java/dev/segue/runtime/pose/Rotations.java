@@ -10,7 +10,15 @@ package dev.segue.runtime.pose;
  */
 final class Rotations {
   /** Up to this gap, a turn of 91°, five terms are within 0.002° of the series' sum. */
-  static final float NEAR_GAP = 0.3f;
+  private static final float NEAR_GAP = 0.3f;
+
+  /** Up to this gap, a turn of 40° as between neighbouring keys, three terms do better still. */
+  static final float KEY_GAP = 0.06f;
+
+  private static final float NEGLIGIBLE = 1e-6f;
+
+  /** What {@link #fingerprint} never gives. */
+  static final long MOVING = -1;
 
   /** Enough for the widest gap, 1, where each term is about half of the last. */
   private static final float[] TERM_SCALES = new float[18];
@@ -32,7 +40,7 @@ final class Rotations {
   static float weight(float t, float gap) {
     float term = t;
     float sum = t;
-    for (int k = 1; k < TERM_SCALES.length; k++) {
+    for (int k = 1; k < TERM_SCALES.length && term > NEGLIGIBLE; k++) {
       term *= (k * k - t * t) * TERM_SCALES[k] * gap;
       sum += term;
     }
@@ -42,6 +50,15 @@ final class Rotations {
   static float dot(float[] a, int aAt, float[] b, int bAt) {
     return (a[aAt] * b[bAt] + a[aAt + 1] * b[bAt + 1])
         + (a[aAt + 2] * b[bAt + 2] + a[aAt + 3] * b[bAt + 3]);
+  }
+
+  /** A number that two unit quaternions share only if they are within 0.015° of each other. */
+  static long fingerprint(float[] q, int at) {
+    long bits = 0;
+    for (int i = at; i < at + 4; i++) {
+      bits = (bits << 15) | Math.round((q[i] + 1) * 16_383);
+    }
+    return bits;
   }
 
   /** Scales to length 1. A quaternion with no length becomes no turn. */
@@ -75,8 +92,8 @@ final class Rotations {
     out[at + 3] = aw * bw - ax * bx - ay * by - az * bz;
   }
 
-  /** Turns the first {@code count} rotations a share {@code t} of the short way to {@code to}. */
-  static void blend(float[] from, float[] to, int count, float t) {
+  /** Turns the first {@code count} joints of a list a share {@code t} of the short way. */
+  static void blend(float[] from, float[] to, int[] joints, int count, float t) {
     float s = 1 - t;
     float s1 = nextCoefficient(s, s, 1);
     float s2 = nextCoefficient(s1, s, 2);
@@ -86,7 +103,9 @@ final class Rotations {
     float t2 = nextCoefficient(t1, t, 2);
     float t3 = nextCoefficient(t2, t, 3);
     float t4 = nextCoefficient(t3, t, 4);
-    for (int at = 0; at < 4 * count; at += 4) {
+    for (int i = 0; i < count; i++) {
+      int at = 4 * joints[i];
+
       float dot = dot(from, at, to, at);
       float gap = 1 - Math.abs(dot);
       float a;

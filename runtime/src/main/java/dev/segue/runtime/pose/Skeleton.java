@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -24,6 +25,7 @@ public final class Skeleton {
 
   final int[] parents;
   final float[] rest;
+  final int[] everyJoint;
   private final List<String> names;
   private final Map<String, Integer> byExactName = new HashMap<>();
   private final Map<String, Integer> byLooseName = new HashMap<>();
@@ -35,6 +37,7 @@ public final class Skeleton {
     List<Node> nodes = builder.nodes;
     int count = nodes.size();
     parents = nodes.stream().mapToInt(Node::parent).toArray();
+    everyJoint = IntStream.range(0, count).toArray();
     names = nodes.stream().map(Node::name).toList();
     skinJoints = (BitSet) builder.skinJoints.clone();
     morphStarts = new int[count + 1];
@@ -201,7 +204,9 @@ public final class Skeleton {
       float[] unit = {rotation.x(), rotation.y(), rotation.z(), rotation.w()};
       Rotations.normalize(unit, 0);
       Quaternionf turn = new Quaternionf(unit[0], unit[1], unit[2], unit[3]);
-      nodes.add(new Node(name, parent, new Vector3f(translation), turn, new Vector3f(scale)));
+      // Exporters leave noise on scales of 1, and a scale of exactly 1 costs nothing.
+      Vector3f size = scale.distance(1, 1, 1) <= Clip.NOISE ? new Vector3f(1) : new Vector3f(scale);
+      nodes.add(new Node(name, parent, new Vector3f(translation), turn, size));
       return nodes.size() - 1;
     }
 
