@@ -1,5 +1,6 @@
 package dev.segue.bench;
 
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -13,7 +14,9 @@ import java.util.stream.IntStream;
  * else the machine is doing falls on all alike.
  */
 final class Rounds {
-  private static final long WARM_UP_NANOS = 3_000_000_000L;
+  private static final long WARM_UP_NANOS = 2_000_000_000L;
+  private static final int MOST_WARM_UPS = 10;
+  private static final long QUIET_JIT_MILLIS = 20;
   private static final long MEASURE_NANOS = 4_000_000_000L;
   private static final long ROUND_NANOS = 25_000_000L;
   private static final int LEAST_ROUNDS = 5;
@@ -37,7 +40,14 @@ final class Rounds {
 
   /** Each work's median time for one unit, after a warm-up. */
   static double[] medians(Work... works) {
-    alternate(works, WARM_UP_NANOS);
+    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    // On a busy machine the JIT can take long, and the side that it reaches last would look slow.
+    long compiling = Long.MAX_VALUE;
+    for (int i = 0; i < MOST_WARM_UPS && compiling > QUIET_JIT_MILLIS; i++) {
+      long before = jit.getTotalCompilationTime();
+      alternate(works, WARM_UP_NANOS);
+      compiling = jit.getTotalCompilationTime() - before;
+    }
     // Games hold their characters for long, so measure them where the collector leaves them.
     System.gc();
     List<double[]> rounds = alternate(works, MEASURE_NANOS);

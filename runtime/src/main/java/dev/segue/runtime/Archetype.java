@@ -2,6 +2,7 @@ package dev.segue.runtime;
 
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.problem.Finding;
+import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.Compilation;
 import dev.segue.runtime.rig.CompiledArchetype;
@@ -16,10 +17,12 @@ import java.util.List;
 public final class Archetype {
   private final CompiledArchetype compiled;
   private final List<Finding> warnings;
+  private final ThreadLocal<Pose> scratchPose;
 
   private Archetype(Compilation compilation) {
     compiled = compilation.orThrow();
     warnings = compilation.warnings();
+    scratchPose = ThreadLocal.withInitial(compiled.skeleton()::restPose);
   }
 
   /**
@@ -59,6 +62,10 @@ public final class Archetype {
   /** The index of a joint's parent, or -1 at the top. */
   public int jointParent(int joint) {
     return compiled.skeleton().parent(joint);
+  }
+
+  ThreadLocal<Pose> scratchPose() {
+    return scratchPose;
   }
 
   CompiledArchetype compiled() {

@@ -20,7 +20,6 @@ public final class EntityRigController {
   private RigInstance rig;
   private FrameInput input;
   private @Nullable RigPose pose;
-  private boolean poseIsCurrent;
 
   /**
    * A character before its first frame.
@@ -72,7 +71,9 @@ public final class EntityRigController {
     } else {
       rig.step(nanos, input);
     }
-    poseIsCurrent = false;
+    if (pose != null) {
+      pose.invalidate();
+    }
   }
 
   /**
@@ -85,17 +86,14 @@ public final class EntityRigController {
   }
 
   /**
-   * The pose after the last frame. It is worked out on the first call of a frame, so a character
-   * that is not drawn costs little.
+   * The pose after the last frame. It is worked out when it is first read, so a character that is
+   * not drawn costs little.
    */
   public RigPose pose() {
     if (pose == null) {
-      pose = new RigPose(rig.archetype().skeleton());
+      pose = new RigPose(rig, archetype.scratchPose());
     }
-    if (!poseIsCurrent) {
-      pose.update(rig);
-      poseIsCurrent = true;
-    }
+
     return pose;
   }
 
@@ -117,6 +115,5 @@ public final class EntityRigController {
     input = carried;
     archetype = edited;
     pose = null;
-    poseIsCurrent = false;
   }
 }

@@ -2,44 +2,49 @@ package dev.segue.runtime;
 
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
-import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.rig.RigInstance;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A character's joints after its last update, by their place in {@link Archetype#jointNames()}.
  * Each method fills and returns {@code out}.
  */
 public final class RigPose {
-  private final Pose local;
-  private final ModelPose model;
+  private final RigInstance rig;
+  private final ThreadLocal<Pose> scratch;
+
+  // Most engines read one of the two. Keeping only that one halves a crowd's memory traffic.
+  private @Nullable Pose local;
+  private @Nullable ModelPose model;
+  private boolean localIsCurrent;
   private boolean modelIsCurrent;
 
-  RigPose(Skeleton skeleton) {
-    local = new Pose(skeleton);
-    model = new ModelPose(skeleton);
+  RigPose(RigInstance rig, ThreadLocal<Pose> scratch) {
+    this.rig = rig;
+    this.scratch = scratch;
   }
 
   /** A joint's position relative to its parent. */
   public Vector3f localTranslation(int joint, Vector3f out) {
-    return local.translation(joint, out);
+    return inLocalSpace().translation(joint, out);
   }
 
   /** A joint's rotation relative to its parent. */
   public Quaternionf localRotation(int joint, Quaternionf out) {
-    return local.rotation(joint, out);
+    return inLocalSpace().rotation(joint, out);
   }
 
   /** A joint's scale relative to its parent. */
   public Vector3f localScale(int joint, Vector3f out) {
-    return local.scale(joint, out);
+    return inLocalSpace().scale(joint, out);
   }
 
   /** The weight of one morph target of the mesh at a node. */
   public float morphWeight(int joint, int target) {
-    return local.morphWeight(joint, target);
+    return inLocalSpace().morphWeight(joint, target);
   }
 
   /** A joint's transform in the model's own space and units. */
@@ -52,17 +57,37 @@ public final class RigPose {
     return inModelSpace().position(joint, out);
   }
 
-  void update(RigInstance rig) {
-    rig.pose(local);
+  /** Notes that the rig has stepped. Nothing is worked out until it is read. */
+  void invalidate() {
+    localIsCurrent = false;
     modelIsCurrent = false;
   }
 
-  /** Engines with their own scene graph read only local transforms, and never pay for this. */
+  private Pose inLocalSpace() {
+    if (local == null) {
+      local = rig.archetype().skeleton().restPose();
+    }
+    if (!localIsCurrent) {
+      rig.pose(local);
+      localIsCurrent = true;
+    }
+    return local;
+  }
+
   private ModelPose inModelSpace() {
+    if (model == null) {
+      model = new ModelPose(rig.archetype().skeleton());
+    }
     if (!modelIsCurrent) {
-      model.update(local);
+      model.update(local != null ? inLocalSpace() : posedScratch());
       modelIsCurrent = true;
     }
     return model;
+  }
+
+  private Pose posedScratch() {
+    Pose pose = scratch.get();
+    rig.pose(pose);
+    return pose;
   }
 }

@@ -62,6 +62,11 @@ public final class ModelPose {
     return Affine.SIZE * (joint + 1);
   }
 
+  /** Three of these make one branch, where three comparisons of floats would make six. */
+  private static int bitsOffOne(float value) {
+    return Float.floatToRawIntBits(value) ^ Float.floatToRawIntBits(1);
+  }
+
   private void derive(float[] pose, int first, int end) {
     int[] parents = skeleton.parents;
     float[] m = matrices;
@@ -87,7 +92,7 @@ public final class ModelPose {
       float l02 = x * z2 + w * y2;
       float l12 = y * z2 - w * x2;
       float l22 = 1 - x * x2 - y * y2;
-      if (sx != 1 || sy != 1 || sz != 1) {
+      if ((bitsOffOne(sx) | bitsOffOne(sy) | bitsOffOne(sz)) != 0) {
         l00 *= sx;
         l10 *= sx;
         l20 *= sx;
