@@ -10,6 +10,7 @@ import java.util.Map;
  * @param breathFrequency in hertz
  * @param breathAmplitude in metres
  * @param ik at most one for each goal
+ * @param footLock whether a planted foot stays put while clips blend
  * @param movement how its capsule moves, if it has one
  * @param unknownFields fields that this version does not know, kept so that saving loses nothing
  */
@@ -19,12 +20,14 @@ public record RigPolicyDefinition(
     double breathFrequency,
     double breathAmplitude,
     List<IkRule> ik,
+    boolean footLock,
     MovementDefinition movement,
     Map<String, RawJson> unknownFields)
     implements RigPolicyDefinitionBuilder.With {
   /** Every field at its default. */
   public static final RigPolicyDefinition DEFAULT =
-      new RigPolicyDefinition(true, 0.25, 0.01, List.of(), MovementDefinition.DEFAULT, Map.of());
+      new RigPolicyDefinition(
+          true, 0.25, 0.01, List.of(), false, MovementDefinition.DEFAULT, Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public RigPolicyDefinition {

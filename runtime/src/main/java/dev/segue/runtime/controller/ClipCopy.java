@@ -63,7 +63,7 @@ public final class ClipCopy {
   }
 
   /** Its progress if it plays on for this long. */
-  public double progressAfter(long nanos) {
+  double progressAfter(long nanos) {
     return clip.progress(offset, Nanos.plus(elapsed, nanos));
   }
 
@@ -116,14 +116,10 @@ public final class ClipCopy {
     return inStep.stridesPerLap() * clip.speed() / clip.length();
   }
 
-  /**
-   * Corrects the last step, so that it went this many strides and then played on for {@code
-   * afterwards} ns.
-   */
-  void pace(double strides, long afterwards) {
-    double paced =
-        clip.progress(inStep.progressAt(inStep.stridesAt(progressBefore()) + strides), afterwards);
-    offset += paced - progress();
+  /** A step at another pace than its own. */
+  void advanceTo(double progress, long step) {
+    advance(step);
+    offset += progress - progress();
   }
 
   /** Whether a change with this exit time may go through on this frame. */

@@ -75,14 +75,29 @@ public final class ClipMixer {
     return curve;
   }
 
+  /** Where one of the copies will be after a step, if nothing else changes. */
+  public double progressAfter(ClipCopy copy, long step) {
+    long paced = fading && copy.isInStep() ? Math.min(step, fadeLength - fadeElapsed) : 0;
+    if (paced <= 0) {
+      return copy.progressAfter(step);
+    }
+    double strides = copy.inStep.stridesAt(copy.progress()) + sharedStrides(paced);
+    return copy.clip.progress(copy.inStep.progressAt(strides), step - paced);
+  }
+
   void advance(long step) {
     enteredNow = false;
     inertia = 0;
     for (int i = 0; i < count; i++) {
-      copies[i].advance(step);
+      ClipCopy copy = copies[i];
+      if (copy.isInStep()) {
+        copy.advanceTo(progressAfter(copy, step), step);
+      } else {
+        copy.advance(step);
+      }
     }
     if (fading) {
-      keepInStep(step);
+
       fadeElapsed = Nanos.plus(fadeElapsed, step);
       weigh();
     }
@@ -202,11 +217,10 @@ public final class ClipMixer {
 
   /**
    * Clips in step share one pace: the mean of their own, by their weights in the middle of the
-   * step.
+   * time.
    */
-  private void keepInStep(long step) {
-    long within = Math.min(step, fadeLength - fadeElapsed);
-    double arrived = curve.apply((fadeElapsed + within / 2.0) / fadeLength);
+  private double sharedStrides(long nanos) {
+    double arrived = curve.apply((fadeElapsed + nanos / 2.0) / fadeLength);
     double pace = 0;
     double total = 0;
     for (int i = 0; i < count; i++) {
@@ -217,11 +231,7 @@ public final class ClipMixer {
         total += weight;
       }
     }
-    for (int i = 0; i < count && total > 0 && within > 0; i++) {
-      if (copies[i].isInStep()) {
-        copies[i].pace(pace / total * Nanos.toSeconds(within), step - within);
-      }
-    }
+    return total > 0 ? pace / total * Nanos.toSeconds(nanos) : 0;
   }
 
   private void startFade(Timing timing) {

@@ -53,7 +53,7 @@ public final class PolicyTable {
 
   private final Rule[][] byTo;
 
-  PolicyTable(int dimension, DimensionDefinition definition, GraphNames names) {
+  public PolicyTable(int dimension, DimensionDefinition definition, GraphNames names) {
     base.overlay(TransitionPolicy.fallbackFor(definition.name()), Timing.FROM_DEFAULTS);
     base.overlay(definition.policy(), Timing.FROM_DIMENSION);
     List<Rule> rules = new ArrayList<>();

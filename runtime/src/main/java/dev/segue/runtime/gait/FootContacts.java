@@ -168,7 +168,8 @@ public final class FootContacts {
     return sorted.length == 0 ? 0 : (float) sorted[sorted.length / 2];
   }
 
-  private static double legLength(Skeleton skeleton, List<Foot> feet) {
+  /** From hip to ankle at rest, for the longest leg. */
+  public static double legLength(Skeleton skeleton, List<Foot> feet) {
     ModelPose rest = new ModelPose(skeleton);
     double longest = 0;
     for (Foot foot : feet) {

@@ -62,7 +62,11 @@ final class RootMotionMixer {
       if (path != null && weight > 0 && !copy.isFrozen()) {
         ofPart.add(
             path.between(
-                copy.clip(), copy.progressAfter(from), copy.progressAfter(to), ofClip, scratch),
+                copy.clip(),
+                mixer.progressAfter(copy, from),
+                mixer.progressAfter(copy, to),
+                ofClip,
+                scratch),
             weight);
       }
     }

@@ -9,6 +9,7 @@ import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.validation.ArchetypeValidator;
 import dev.segue.model.validation.ModelFacts;
+import dev.segue.runtime.blend.Blending;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.library.ClipLibrary;
@@ -56,6 +57,9 @@ public final class ArchetypeCompiler {
             specsOf(library),
             assets.archetype().value().defaultLocomotionTag());
     RootMotion rootMotion = new RootMotion(assets, model.skeleton(), controller, library.clips());
+    ClipPoser poser = new ClipPoser(model.skeleton(), rootMotion.clipsInPlace(), profile);
+    Blending blending =
+        new Blending(assets, controller, model.skeleton(), poser.clips(), poser::pose);
     return new Compilation(
         assets,
         List.copyOf(findings),
@@ -64,8 +68,9 @@ public final class ArchetypeCompiler {
         new CompiledArchetype(
             assets,
             model,
-            controller,
-            new ClipPoser(model.skeleton(), rootMotion.clipsInPlace(), profile),
+            blending.controller(),
+            poser,
+            blending,
             Breath.of(
                 assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale()),
             Movement.of(assets, model, rootMotion)));

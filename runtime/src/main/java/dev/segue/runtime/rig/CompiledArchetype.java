@@ -1,6 +1,7 @@
 package dev.segue.runtime.rig;
 
 import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.runtime.blend.Blending;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.movement.Movement;
 import dev.segue.runtime.pose.Clip;
@@ -15,12 +16,13 @@ public record CompiledArchetype(
     Model model,
     CompiledController controller,
     ClipPoser poser,
+    Blending blending,
     Breath breath,
     Movement movement) {
 
   /** Whether a rig has state besides its controller's that depends on earlier frames. */
   public boolean needsHistory() {
-    return movement.hasCapsule();
+    return blending.needsHistory() || movement.hasCapsule();
   }
 
   public TagSchema schema() {

@@ -1,5 +1,6 @@
 package dev.segue.runtime.rig;
 
+import dev.segue.runtime.blend.BlendState;
 import dev.segue.runtime.character.CharacterRig;
 import dev.segue.runtime.character.CollisionWorld;
 import dev.segue.runtime.character.RootMotionEvent;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class RigInstance {
   private final CompiledArchetype archetype;
   private final StateMachine machine;
+  private final @Nullable BlendState blends;
   private final @Nullable Mover mover;
 
   public RigInstance(CompiledArchetype archetype, boolean withEvents) {
@@ -23,6 +25,7 @@ public final class RigInstance {
   public RigInstance(CompiledArchetype archetype, StateMachine machine) {
     this.archetype = archetype;
     this.machine = machine;
+    blends = archetype.blending().newState();
     mover = archetype.movement().newMover();
   }
 
@@ -70,17 +73,27 @@ public final class RigInstance {
       // Nothing plays before the first frame, so its step does not count.
       mover.step(machine.hasStarted() ? nanos : 0, machine);
     }
-    machine.step(nanos, input.tags());
+    if (blends != null) {
+      blends.step(machine, nanos, input.tags());
+    } else {
+      machine.step(nanos, input.tags());
+    }
   }
 
   /** The local pose after the last step. */
   public void pose(Pose out) {
     archetype.poser().pose(machine, out);
+    if (blends != null) {
+      blends.apply(out);
+    }
     archetype.breath().apply(machine, out);
   }
 
   public void copyFrom(RigInstance other) {
     machine.copyFrom(other.machine);
+    if (blends != null && other.blends != null) {
+      blends.copyFrom(other.blends);
+    }
     if (mover != null && other.mover != null) {
       mover.copyFrom(other.mover);
     }

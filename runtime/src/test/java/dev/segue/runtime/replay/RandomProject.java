@@ -1,6 +1,7 @@
 package dev.segue.runtime.replay;
 
 import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.BlendMode;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
@@ -109,7 +110,8 @@ final class RandomProject {
         .curve(sometimes(pick(List.of(FadeCurve.values()))))
         .exitTime(sometimes(pick(List.of(0.0, 0.3, 1.0))))
         .offset(sometimes(random.nextDouble()))
-        .sync(sometimes(pick(List.of(SyncMode.None, SyncMode.Phase))))
+        .sync(sometimes(pick(List.of(SyncMode.values()))))
+        .blend(alwaysFades ? null : sometimes(pick(List.of(BlendMode.values()))))
         .build();
   }
 

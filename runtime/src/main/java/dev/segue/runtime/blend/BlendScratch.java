@@ -1,0 +1,34 @@
+package dev.segue.runtime.blend;
+
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.ik.TwoBoneSolver;
+import dev.segue.runtime.pose.ModelPose;
+import dev.segue.runtime.pose.Pose;
+import dev.segue.runtime.pose.Skeleton;
+import org.joml.Vector3f;
+
+/** Buffers that all of an archetype's characters on one thread share. */
+final class BlendScratch {
+  final StateMachine outgoing;
+  final StateMachine incoming;
+  final Pose oldNow;
+  final Pose oldNext;
+  final Pose newNow;
+  final Pose newNext;
+  final ModelPose model;
+  final FootFrame feet;
+  final TwoBoneSolver solver = new TwoBoneSolver();
+  final Vector3f point = new Vector3f();
+
+  BlendScratch(CompiledController controller, Skeleton skeleton, Feet rigFeet) {
+    outgoing = new StateMachine(controller, false);
+    incoming = new StateMachine(controller, false);
+    oldNow = new Pose(skeleton);
+    oldNext = new Pose(skeleton);
+    newNow = new Pose(skeleton);
+    newNext = new Pose(skeleton);
+    model = new ModelPose(skeleton);
+    feet = new FootFrame(rigFeet);
+  }
+}
