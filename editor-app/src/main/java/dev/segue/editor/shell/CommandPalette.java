@@ -32,7 +32,7 @@ final class CommandPalette extends VBox {
   /** Offers what could run at this moment, with the focus where it now is. */
   CommandPalette(Actions actions) {
     available =
-        actions.all().stream()
+        actions.complete().stream()
             .map(Action::name)
             .distinct()
             .flatMap(name -> actions.available(name).stream())

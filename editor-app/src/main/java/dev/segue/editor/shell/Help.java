@@ -37,13 +37,14 @@ final class Help {
   static void showShortcuts(Node owner, Actions actions) {
     GridPane table = new GridPane(28, 5);
     for (MenuName menu : MenuName.values()) {
-      table.add(Controls.header(menu.title()), 0, table.getRowCount(), 2, 1);
-      actions.all().stream()
+      table.add(Controls.header(menu.title()), 0, table.getRowCount(), 3, 1);
+      actions.complete().stream()
           .filter(action -> action.menu() == menu && !action.shortcuts().isEmpty())
           .map(
               action ->
                   List.of(
                       action.name(),
+                      action.panelName(),
                       action.shortcuts().stream()
                           .map(Action::textOf)
                           .collect(Collectors.joining("  or  "))))
@@ -53,7 +54,8 @@ final class Help {
                   table.addRow(
                       table.getRowCount(),
                       Controls.label(row.get(0)),
-                      Controls.label(row.get(1), "accent")));
+                      Controls.label(row.get(2), "accent"),
+                      Controls.label(row.get(1), "muted")));
     }
     show(
         owner,

@@ -2,6 +2,7 @@ package dev.segue.editor.shell;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.workbench.Navigation;
@@ -50,6 +51,7 @@ final class Pages extends BorderPane {
     edge.heightProperty().bind(content.heightProperty());
     content.setClip(edge);
     setCenter(content);
+    workbench.actions().setCompleter(() -> Panels.PAGES.forEach(this::build));
     setTop(row);
     Redraw redraw = Redraw.on(this, this::showPage, workbench.navigation().page());
     // At once, so that whoever asks for a page can then select something in it.
@@ -61,13 +63,9 @@ final class Pages extends BorderPane {
     return content.getChildren().get(0);
   }
 
-  /** Builds the pages that nobody has opened yet, so that their actions are known. */
-  void buildAll() {
-    Panels.PAGES.forEach(this::build);
-  }
-
   private Node build(Panels.Page page) {
-    return built.computeIfAbsent(page.title(), title -> page.factory().apply(workbench));
+    return built.computeIfAbsent(
+        page.title(), title -> Action.namePanel(page.factory().apply(workbench), title));
   }
 
   private void showPage() {

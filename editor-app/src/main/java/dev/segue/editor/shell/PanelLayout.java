@@ -37,7 +37,8 @@ final class PanelLayout extends StackPane {
 
   PanelLayout(Workbench workbench, Pages pages, Map<Place, Node> panels) {
     settings = workbench.settings();
-    Function<Place, Node> panel = place -> panels.getOrDefault(place, new Region());
+    Function<Place, Node> panel =
+        place -> Action.namePanel(panels.getOrDefault(place, new Region()), place.title());
     Node sidebar = slot(new Sidebar(workbench, panel.apply(Place.DRIVE)), 170, 0);
     Node centre = slot(pages, 320, 200);
     Node right =

@@ -1,5 +1,7 @@
 package dev.segue.editor.shell;
 
+import java.util.Locale;
+
 /** The parts of the window that hold one panel each. */
 enum Place {
   DRIVE,
@@ -8,5 +10,9 @@ enum Place {
   TRANSPORT,
   TIMELINE,
   WHY,
-  EVENTS
+  EVENTS;
+
+  String title() {
+    return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+  }
 }

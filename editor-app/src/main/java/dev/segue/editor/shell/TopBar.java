@@ -63,7 +63,7 @@ final class TopBar extends StackPane {
 
   private List<MenuItem> itemsOf(MenuName menu) {
     Map<String, Action> byName = new LinkedHashMap<>();
-    workbench.actions().all().stream()
+    workbench.actions().complete().stream()
         .filter(action -> action.menu() == menu)
         .forEach(action -> byName.putIfAbsent(action.name(), action));
     Map<String, List<Action>> groups =

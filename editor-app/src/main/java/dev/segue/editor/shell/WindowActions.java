@@ -67,13 +67,7 @@ final class WindowActions {
             .group("Window"));
     actions.add(new Action(MenuName.HELP, "Tutorial", () -> Help.showTutorial(owner)).keys("F1"));
     actions.add(
-        new Action(
-                MenuName.HELP,
-                "Keyboard shortcuts",
-                () -> {
-                  pages.buildAll();
-                  Help.showShortcuts(owner, actions);
-                })
+        new Action(MenuName.HELP, "Keyboard shortcuts", () -> Help.showShortcuts(owner, actions))
             .keys("Shortcut+Slash"));
     actions.add(
         new Action(MenuName.HELP, "About Segue", () -> Help.showAbout(owner)).group("About"));

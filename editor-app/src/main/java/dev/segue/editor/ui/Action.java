@@ -1,6 +1,7 @@
 package dev.segue.editor.ui;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -128,6 +129,23 @@ public final class Action {
 
   public Optional<ObservableValue<Boolean>> checked() {
     return Optional.ofNullable(checked);
+  }
+
+  /** Gives a panel the name that screen readers and the list of shortcuts know it by. */
+  public static Node namePanel(Node panel, String name) {
+    panel.setAccessibleText(name);
+    panel.getProperties().put(Action.class, name);
+    return panel;
+  }
+
+  /** The panel that it is limited to, or nothing. */
+  public String panelName() {
+    return Stream.iterate(scope, Objects::nonNull, Node::getParent)
+        .map(node -> node.getProperties().get(Action.class))
+        .filter(Objects::nonNull)
+        .map(Object::toString)
+        .findFirst()
+        .orElse("");
   }
 
   public boolean isScoped() {

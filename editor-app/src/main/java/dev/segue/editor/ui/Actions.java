@@ -2,6 +2,7 @@ package dev.segue.editor.ui;
 
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,6 +34,18 @@ public final class Actions {
 
   private final ObservableList<Action> all = FXCollections.observableArrayList();
   private final ObservableList<Action> view = FXCollections.unmodifiableObservableList(all);
+  private Runnable completer = () -> {};
+
+  /** Names what builds the panels that are not built yet, and so have not added their actions. */
+  public void setCompleter(Runnable buildPanels) {
+    completer = buildPanels;
+  }
+
+  /** All actions, those of panels that nobody has opened yet included. */
+  public List<Action> complete() {
+    completer.run();
+    return view;
+  }
 
   public Action add(Action action) {
     all.add(action);
@@ -84,6 +97,9 @@ public final class Actions {
 
   private void dispatch(KeyEvent key, @Nullable Node focused) {
     Predicate<Action> bound = action -> action.shortcuts().stream().anyMatch(k -> k.match(key));
+    if (key.isShortcutDown() && !key.getCode().isModifierKey() && all.stream().noneMatch(bound)) {
+      completer.run();
+    }
     if (all.stream().noneMatch(bound)) {
       return;
     }

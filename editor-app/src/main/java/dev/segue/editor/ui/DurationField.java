@@ -15,11 +15,21 @@ public final class DurationField extends TypedField<Double> {
         read,
         write,
         seconds -> Durations.format(seconds, rate.getAsDouble()),
-        text -> Durations.parse(text, rate.getAsDouble()));
+        text -> Durations.parse(editedHalf(text, read.get()), rate.getAsDouble()));
     input().setPrefColumnCount(8);
     steps(
         (seconds, direction) ->
             Durations.snap(
                 Math.max(0, seconds + direction / rate.getAsDouble()), rate.getAsDouble()));
+  }
+
+  /** The field shows seconds and frames, and either may be changed in place. */
+  static String editedHalf(String text, double shown) {
+    String[] halves = text.split("·", 2);
+    boolean framesEdited =
+        halves.length == 2
+            && !halves[1].isBlank()
+            && halves[0].strip().equals(Durations.seconds(shown));
+    return halves[framesEdited ? 1 : 0];
   }
 }

@@ -12,8 +12,7 @@ public final class Durations {
   private static final double LONGEST = 86_400;
   private static final Pattern TYPED =
       Pattern.compile(
-          "([-+]?[0-9.,]+)\\s*(s|secs?|seconds?|ms|f|frames?)?(\\s*·.*)?",
-          Pattern.CASE_INSENSITIVE);
+          "([-+]?[0-9.,]+)\\s*(s|secs?|seconds?|ms|f|frames?)?", Pattern.CASE_INSENSITIVE);
 
   private Durations() {}
 

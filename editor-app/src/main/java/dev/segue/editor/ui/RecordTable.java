@@ -17,10 +17,12 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -188,7 +190,9 @@ public final class RecordTable<T> extends VBox {
   }
 
   private void onKey(KeyEvent key) {
-    if (fixedRows || !table.equals(key.getTarget())) {
+    if (fixedRows
+        || key.getTarget() instanceof TextInputControl
+        || key.getTarget() instanceof ComboBox) {
       return;
     }
     if (key.getCode() == KeyCode.DELETE) {
@@ -205,6 +209,7 @@ public final class RecordTable<T> extends VBox {
     int row = selectedIndex().get();
     if (row >= 0 && row + by >= 0 && Math.max(row, row + by) < records.size()) {
       Collections.swap(records, row, row + by);
+      table.requestFocus();
       commit("Move " + noun, records, row + by);
     }
   }

@@ -42,6 +42,7 @@ public final class Transport {
 
   Transport(Frames frames) {
     this.frames = frames;
+    time = frames.timeOf(0);
     playing.addListener(
         (property, before, on) -> {
           lastPulse = 0;

@@ -23,8 +23,7 @@ class DurationsTest {
         "15 frames|0.25",
         "0,25 s|0.25",
         "1f|0.017",
-        "0|0",
-        "0.40 s · 30 f|0.4"
+        "0|0"
       })
   void readsWhatDesignersType(String text, double seconds) {
     assertThat(Durations.parse(text, 60)).isEqualTo(seconds);
@@ -36,6 +35,12 @@ class DurationsTest {
     assertThatThrownBy(() -> Durations.parse(text, 60))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageStartingWith("Type a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.40 s · 30 f, 0.4", "0.50 s · 15 f, 0.25", "0.50 s ·, 0.5"})
+  void eitherHalfOfTheShownTextCanBeEdited(String text, double seconds) {
+    assertThat(Durations.parse(DurationField.editedHalf(text, 0.5), 60)).isEqualTo(seconds);
   }
 
   @Test
