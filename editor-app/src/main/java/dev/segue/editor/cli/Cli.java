@@ -29,6 +29,7 @@ public final class Cli {
           VerifyCommand.class,
           DiffCommand.class,
           ShrinkCommand.class,
+          RenderCommand.class,
           PoseCommand.class);
 
   private Cli() {}

@@ -104,6 +104,15 @@ public final class Document {
     workspace.set(next.withRead(List.of(trace)));
   }
 
+  /** Lets go of a trace that has no edits, so that changes to its file are no longer read. */
+  public void forget(Path trace) {
+    Workspace now = workspace();
+    if (now.holds(trace) && !isInHistory(trace) && !now.isUnsaved(trace)) {
+      workspace.set(
+          now.withPresent(trace, null).withDisk(trace, null).withListedTraces(now.traces()));
+    }
+  }
+
   /** The files whose comments a save would drop. */
   public List<Path> filesLosingComments() {
     return Saving.filesLosingComments(workspace());

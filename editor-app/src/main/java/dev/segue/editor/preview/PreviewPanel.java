@@ -20,8 +20,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.WritableImage;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
@@ -122,6 +125,21 @@ public final class PreviewPanel extends StackPane {
     chips.getChildren().add(Controls.chip(name, tooltip, on));
     workbench.actions().add(Action.toggle(MenuName.VIEW, name, on).group(MENU_GROUP));
     return on;
+  }
+
+  /** The present frame at this size, without the chips, for a panel that is in no window. */
+  public WritableImage capture(double width, double height) {
+    applyCss();
+    resize(width, height);
+    applyTheme();
+    refresh();
+    chips.setVisible(false);
+    noModel.setVisible(false);
+    layout();
+    SnapshotParameters whole = new SnapshotParameters();
+    whole.setFill(Palette.current().stage());
+    whole.setViewport(new Rectangle2D(0, 0, width, height));
+    return snapshot(whole, null);
   }
 
   /** Shows the frame again, for a feature whose own state has changed. */

@@ -62,7 +62,8 @@ final class FileActions {
             "*.archetype.json",
             "*.jsonl",
             "*.csv",
-            "*.gz")
+            "*.gz",
+            "*.bug.zip")
         .ifPresent(workbench.navigation()::open);
   }
 

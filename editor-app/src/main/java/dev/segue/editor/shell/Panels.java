@@ -7,6 +7,7 @@ import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.problems.ProblemsPanel;
+import dev.segue.editor.qa.Qa;
 import dev.segue.editor.timeline.TimelinePanel;
 import dev.segue.editor.timeline.TransportBar;
 import dev.segue.editor.timings.TimingsPanel;
@@ -33,6 +34,7 @@ final class Panels {
           new Page(Navigation.GRAPH, true, GraphPanel::new),
           new Page(Navigation.TIMINGS, true, TimingsPanel::new),
           new Page(Navigation.CLIP_TABLE, true, ClipTablePanel::new),
+          new Page(Navigation.REVIEW, true, Qa::page),
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
           new Page(Navigation.LIBRARY, false, LibraryPanel::new),
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
@@ -45,13 +47,18 @@ final class Panels {
   /** The panels that are always on show. A place with none stays empty. */
   static Map<Place, Node> fixed(Workbench workbench) {
     Map<Place, Node> panels = new EnumMap<>(Place.class);
-    panels.put(Place.PREVIEW, new PreviewPanel(workbench, PREVIEW_FEATURES));
+    panels.put(Place.PREVIEW, preview(workbench));
     TimelinePanel timeline = new TimelinePanel(workbench);
     panels.put(Place.TIMELINE, timeline);
+    Qa.install(workbench, timeline, Panels::preview);
     panels.put(Place.TRANSPORT, new TransportBar(workbench));
     panels.put(Place.WHY, new WhyPanel(workbench));
     panels.put(Place.EVENTS, new EventsPanel(workbench));
     return panels;
+  }
+
+  static PreviewPanel preview(Workbench workbench) {
+    return new PreviewPanel(workbench, PREVIEW_FEATURES);
   }
 
   /** Features that add actions or file handlers, and have no panel. */

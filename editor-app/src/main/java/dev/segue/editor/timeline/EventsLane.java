@@ -25,12 +25,15 @@ record EventsLane(Timeline timeline, List<ReplayEvent> enters, List<ReplayEvent>
   private static final double CROWDED = 5;
 
   static List<TimelineLane> all(Timeline timeline) {
+    return List.of(of(timeline, timeline.events()));
+  }
+
+  static TimelineLane of(Timeline timeline, List<ReplayEvent> events) {
     Map<Boolean, List<ReplayEvent>> byType =
-        timeline.events().stream()
+        events.stream()
             .collect(Collectors.partitioningBy(event -> event.eventType() == EventType.StateEnter));
-    return List.of(
-        new EventsLane(
-            timeline, byType.getOrDefault(true, List.of()), byType.getOrDefault(false, List.of())));
+    return new EventsLane(
+        timeline, byType.getOrDefault(true, List.of()), byType.getOrDefault(false, List.of()));
   }
 
   @Override

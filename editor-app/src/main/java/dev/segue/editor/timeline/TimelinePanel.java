@@ -1,9 +1,11 @@
 package dev.segue.editor.timeline;
 
 import dev.segue.editor.timeline.lane.LaneSource;
+import dev.segue.editor.timeline.lane.TimeAxis;
 import dev.segue.editor.timeline.lane.TimelineLane;
 import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.runtime.replay.ReplayEvent;
 import dev.segue.runtime.replay.Timeline;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,6 +56,18 @@ public final class TimelinePanel extends StackPane {
     return area.localToScreen(
         TimelinePainter.LEFT + area.axis().x(area.timeline().timeOf(frame)),
         area.topOf(row) + row.height() / 2);
+  }
+
+  /** Other events than the timeline's own, drawn as those are. */
+  public static TimelineLane eventsLane(Timeline timeline, List<ReplayEvent> events) {
+    return EventsLane.of(timeline, events);
+  }
+
+  /** Zooms to the part of the trace that begins at a frame. */
+  public void showFrom(int frame) {
+    TimeAxis axis = area.axis();
+    long left = area.timeline().timeOf(frame);
+    area.setAxis(axis.showing(left, axis.end() - left));
   }
 
   /** The lanes that every trace has. Without the editors, they can only be looked at. */

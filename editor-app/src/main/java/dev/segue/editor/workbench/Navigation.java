@@ -16,6 +16,7 @@ public final class Navigation {
   public static final String TIMINGS = "Timings";
   public static final String CLIP_TABLE = "Clip table";
   public static final String COVERAGE = "Coverage";
+  public static final String REVIEW = "Review";
   public static final String PROBLEMS = "Problems";
   public static final String ARCHETYPE = "Archetype";
   public static final String LIBRARY = "Library";

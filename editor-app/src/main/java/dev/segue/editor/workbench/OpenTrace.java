@@ -112,7 +112,7 @@ public final class OpenTrace {
   /** Adds a trace to the project under a free name, as an undo step, and plays it. */
   public Path add(String name, Trace trace) {
     Workspace workspace = document.workspace();
-    String safe = name.strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.", "-");
+    String safe = fileName(name);
     Path path =
         workspace.unusedPath(
             workspace.folder().resolve("traces").resolve(safe + TraceFiles.SUFFIX),
@@ -142,6 +142,16 @@ public final class OpenTrace {
    */
   public void playMadeUp(Object owner, String name, Trace trace) {
     source.set(new Source(name, trace, null, owner));
+  }
+
+  /**
+   * Where to propose an export of what plays: beside the trace, under its name with this ending.
+   */
+  public Path exportPath(String ending) {
+    Path playing = source().file();
+    return playing != null
+        ? playing.resolveSibling(source().name() + ending)
+        : document.workspace().folder().resolve(fileName(source().name()) + ending);
   }
 
   public boolean isPlaying(Object owner) {
@@ -175,6 +185,10 @@ public final class OpenTrace {
     reading.cancel();
     badges.clear();
     show(null);
+  }
+
+  private static String fileName(String name) {
+    return name.strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.", "-");
   }
 
   /** The choice outlives its file, so that Redo brings an added trace back into view. */

@@ -97,6 +97,11 @@ public final class Replay {
     return saved;
   }
 
+  /** The timeline of the saved files, while there are unsaved edits to assets. */
+  public Optional<Timeline> savedTimeline() {
+    return Optional.ofNullable(run.saved()).map(Playback::timeline);
+  }
+
   /** How many Enter and Exit events the unsaved edits move, add or remove. */
   public ReadOnlyIntegerProperty differingEvents() {
     return differingEvents.getReadOnlyProperty();

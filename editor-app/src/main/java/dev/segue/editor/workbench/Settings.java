@@ -14,10 +14,11 @@ import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** Preferences that outlive the process, as properties to bind controls to. */
 public final class Settings {
-  private final Path file;
+  private final @Nullable Path file;
   private final Properties values = new Properties();
   private final Map<String, StringProperty> texts = new HashMap<>();
   private final Map<String, BooleanProperty> flags = new HashMap<>();
@@ -30,6 +31,15 @@ public final class Settings {
     } catch (IOException | IllegalArgumentException e) {
       values.clear();
     }
+  }
+
+  private Settings() {
+    file = null;
+  }
+
+  /** Settings that nobody has changed, and that are never stored. */
+  public static Settings defaults() {
+    return new Settings();
   }
 
   public StringProperty text(String key, String initial) {
@@ -62,6 +72,9 @@ public final class Settings {
 
   /** Writes the file, and says whether it could. The editor works without it. */
   public boolean store() {
+    if (file == null) {
+      return false;
+    }
     try {
       Path staged =
           Files.createTempFile(

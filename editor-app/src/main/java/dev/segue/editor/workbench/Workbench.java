@@ -7,8 +7,11 @@ import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -34,6 +37,7 @@ public final class Workbench {
           traces.fileProperty(),
           document.workspaceProperty());
   private final Settings settings;
+  private final Map<Class<?>, Object> shared = new HashMap<>();
 
   public Workbench(Settings settings) {
     this.settings = settings;
@@ -86,6 +90,14 @@ public final class Workbench {
 
   public Navigation navigation() {
     return navigation;
+  }
+
+  /** The one instance of a feature's own state, for a feature that has several panels. */
+  public <T> T shared(Class<T> type, Function<Workbench, T> factory) {
+    if (!shared.containsKey(type)) {
+      shared.put(type, factory.apply(this));
+    }
+    return type.cast(Objects.requireNonNull(shared.get(type)));
   }
 
   public Settings settings() {

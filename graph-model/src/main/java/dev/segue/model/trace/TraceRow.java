@@ -67,6 +67,9 @@ public record TraceRow(
 
   @Override
   public boolean equals(@Nullable Object other) {
+    if (this == other) {
+      return true;
+    }
     return other instanceof TraceRow row
         && t == row.t
         && set.equals(row.set)

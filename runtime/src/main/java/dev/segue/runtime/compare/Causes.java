@@ -69,7 +69,8 @@ public final class Causes {
     return difference.summary() + causeOf(difference).map(cause -> ": " + cause).orElse("");
   }
 
-  private Optional<String> causeOf(Difference difference) {
+  /** The part after the colon, where it is known. */
+  public Optional<String> causeOf(Difference difference) {
     ReplayEvent event = difference.first();
     int id = event.layerId();
     if (id >= before.layers().size() || id >= after.layers().size()) {

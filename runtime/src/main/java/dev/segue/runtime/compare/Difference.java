@@ -29,6 +29,11 @@ public record Difference(@Nullable ReplayEvent expected, @Nullable ReplayEvent a
     return first().frame();
   }
 
+  /** The later of the two sides' frames. */
+  public int lastFrame() {
+    return Math.max(expected == null ? 0 : expected.frame(), actual == null ? 0 : actual.frame());
+  }
+
   /** Such as "Walk enters 6 frames later". */
   public String summary() {
     ReplayEvent event = first();

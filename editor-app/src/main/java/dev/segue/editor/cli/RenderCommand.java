@@ -1,0 +1,130 @@
+package dev.segue.editor.cli;
+
+import dev.segue.editor.document.Workspace;
+import dev.segue.editor.render.RenderJob;
+import dev.segue.editor.shell.NoDisplayException;
+import dev.segue.editor.shell.WindowlessRender;
+import dev.segue.model.problem.BadInputException;
+import dev.segue.model.text.Names;
+import dev.segue.model.trace.FrameClock;
+import dev.segue.model.trace.io.TraceFiles;
+import dev.segue.model.trace.io.TraceReader;
+import dev.segue.model.trace.io.TraceTimes;
+import dev.segue.runtime.replay.Timeline;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "render",
+    header = "Draws the character over its timeline, as a PNG strip or an animated GIF.",
+    description = "It opens no window, but needs a display: on a server, run it under xvfb-run.")
+final class RenderCommand extends Subcommand {
+  private static final long NANOS_BETWEEN_PROGRESS = 2 * FrameClock.SECOND;
+
+  @Parameters(index = "0", paramLabel = "ARCHETYPE", description = "A *.archetype.json file.")
+  private Path archetype = Path.of("");
+
+  @Parameters(
+      index = "1",
+      paramLabel = "TRACE",
+      description = "A *.trace.jsonl or *.csv file, gzipped or not.")
+  private Path trace = Path.of("");
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "A *.png for a strip of poses, or a *.gif of at most 60 s.")
+  private Path out = Path.of("");
+
+  @Option(
+      names = "--from",
+      paramLabel = "T",
+      description = "Where to begin, on the trace's own clock: 1.5, 1500ms or 00:01.500.")
+  private @Nullable String from;
+
+  @Option(names = "--to", paramLabel = "T", description = "Where to end.")
+  private @Nullable String to;
+
+  @Option(
+      names = "--poses",
+      paramLabel = "N",
+      description = "How many poses a strip shows, from 1 to 16 (8 by default).")
+  private int poses = RenderJob.USUAL_STILLS;
+
+  private long lastProgress = System.nanoTime();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (poses < 1 || poses > RenderJob.MOST_STILLS) {
+      throw misuse("--poses must be from 1 to " + RenderJob.MOST_STILLS + ".");
+    }
+    Timeline timeline =
+        Timeline.of(load(archetype).controller(), TraceReader.read(trace, this::warn), trace);
+    timeline.warnings().forEach(this::warn);
+    if (timeline.frameCount() == 0) {
+      throw new BadInputException(trace, 0, "This recording has no frames.", "Record it again.");
+    }
+    long start = timeline.timeOf(0);
+    long end = timeline.timeOf(timeline.frameCount() - 1);
+    long first = from == null ? start : time("--from", from);
+    long last = to == null ? end : time("--to", to);
+    if (first > end || last < start || last < first) {
+      throw misuse(
+          "There are no frames from %s to %s s. The trace runs from %s to %s s."
+              .formatted(
+                  TraceTimes.format(first),
+                  TraceTimes.format(last),
+                  TraceTimes.format(start),
+                  TraceTimes.format(end)));
+    }
+    first = Math.max(first, start);
+    last = Math.min(last, end);
+    Optional<String> refusal = RenderJob.refusal(out, last - first);
+    if (refusal.isPresent()) {
+      throw misuse(refusal.get());
+    }
+    RenderJob job =
+        new RenderJob(
+            Workspace.around(archetype),
+            archetype,
+            timeline.trace(),
+            TraceFiles.name(trace),
+            timeline.frameAt(first),
+            timeline.frameAt(last),
+            poses,
+            out);
+    try {
+      WindowlessRender.run(job, this::showProgress);
+    } catch (NoDisplayException e) {
+      err().println("error: " + e.getMessage());
+      return ExitStatus.BAD_INPUT;
+    }
+    out().println("Wrote frames " + job.first() + " to " + job.last() + " to " + out + ".");
+    return ExitStatus.OK;
+  }
+
+  private long time(String option, String text) {
+    try {
+      return TraceTimes.parse(text);
+    } catch (NumberFormatException e) {
+      throw misuse(
+          option
+              + " takes a time such as 1.5, 1500ms or 00:01.500, not "
+              + Names.quote(text)
+              + ".");
+    }
+  }
+
+  private void showProgress(double share) {
+    if (System.nanoTime() - lastProgress >= NANOS_BETWEEN_PROGRESS) {
+      lastProgress = System.nanoTime();
+      err().println("Rendered " + Math.round(100 * share) + " %…");
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package dev.segue.editor.qa;
+
+import dev.segue.editor.timeline.FrameRange;
+import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.ui.Form;
+import dev.segue.model.text.Numbers;
+import dev.segue.model.trace.io.TraceTimes;
+import dev.segue.runtime.replay.Timeline;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/** Asks for a range of the playing trace, starting from the one that is marked. */
+final class RangeDialog {
+  private static final Pattern FRAME = Pattern.compile("(?i)\\s*(\\d{1,9})\\s*(f|frames?)\\s*");
+
+  private final Timeline timeline;
+  private final FrameRange proposal;
+  private final TextField from;
+  private final TextField to;
+  private final Form form = new Form();
+  private final Label summary = Controls.paragraph("", "muted", "small");
+
+  RangeDialog(Timeline timeline, FrameRange proposal) {
+    this.timeline = timeline;
+    this.proposal = proposal;
+    from = timeField(textOf(proposal.first()), "range-from");
+    to = timeField(textOf(proposal.last()), "range-to");
+    form.row("From", from).row("To", to);
+    form.setPrefWidth(360);
+    summary.setPrefWidth(360);
+    from.textProperty().addListener((property, before, now) -> describe());
+    to.textProperty().addListener((property, before, now) -> describe());
+    describe();
+  }
+
+  RangeDialog with(String label, Node field) {
+    form.row(label, field);
+    return this;
+  }
+
+  /** Asks again while the answer is no range. */
+  Optional<FrameRange> ask(Node owner, String title, String verb) {
+    while (Dialogs.confirm(owner, title, new VBox(10, form, summary), verb)) {
+      if (range().isPresent()) {
+        return range();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void describe() {
+    Optional<FrameRange> range = range();
+    summary.getStyleClass().setAll("label", "small", range.isPresent() ? "muted" : "danger");
+    summary.setText(
+        range
+            .map(
+                frames ->
+                    "Frames "
+                        + frames.first()
+                        + " to "
+                        + frames.last()
+                        + ". Shift-drag on the ruler to mark a range.")
+            .orElse(
+                "Type rising times such as 1.5, 00:01.500 or 90f, from "
+                    + textOf(0)
+                    + " to "
+                    + textOf(timeline.frameCount() - 1)
+                    + "."));
+  }
+
+  private Optional<FrameRange> range() {
+    try {
+      int first = frameOf(from.getText(), proposal.first());
+      int last = frameOf(to.getText(), proposal.last());
+      return first <= last ? Optional.of(new FrameRange(first, last)) : Optional.empty();
+    } catch (NumberFormatException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Several frames of a recording can share a rounded time, so untouched text keeps its frame. */
+  private int frameOf(String text, int proposed) {
+    Matcher frame = FRAME.matcher(text);
+    if (frame.matches()) {
+      return Math.min(Integer.parseInt(frame.group(1)), timeline.frameCount() - 1);
+    }
+    return text.equals(textOf(proposed))
+        ? proposed
+        : timeline.frameAt(Math.max(timeline.timeOf(0), TraceTimes.parse(text)));
+  }
+
+  private String textOf(int frame) {
+    return Numbers.rounded(timeline.timeOf(frame) / 1e9, 3) + " s";
+  }
+
+  private static TextField timeField(String text, String id) {
+    TextField field = new TextField(text);
+    field.setId(id);
+    return field;
+  }
+}
