@@ -1,14 +1,20 @@
 package dev.segue.runtime;
 
 import dev.segue.model.EntityArchetypeDefinition;
+import dev.segue.model.VisualOverlay;
 import dev.segue.model.problem.Finding;
+import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.Compilation;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.state.TagSchema;
+import dev.segue.runtime.visual.MaterialSlots;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An archetype that has been loaded and checked. Immutable: load it once, and share it between
@@ -19,9 +25,9 @@ public final class Archetype {
   private final List<Finding> warnings;
   private final ThreadLocal<Pose> scratchPose;
 
-  private Archetype(Compilation compilation) {
-    compiled = compilation.orThrow();
-    warnings = compilation.warnings();
+  Archetype(CompiledArchetype compiled, List<Finding> warnings) {
+    this.compiled = compiled;
+    this.warnings = warnings;
     scratchPose = ThreadLocal.withInitial(compiled.skeleton()::restPose);
   }
 
@@ -31,7 +37,8 @@ public final class Archetype {
    * @throws BadInputException with every error, each with its file and line
    */
   public static Archetype load(Path file) {
-    return new Archetype(ArchetypeCompiler.compile(file));
+    Compilation compilation = ArchetypeCompiler.compile(file);
+    return new Archetype(compilation.orThrow(), compilation.warnings());
   }
 
   /** The file that it was loaded from. */
@@ -62,6 +69,50 @@ public final class Archetype {
   /** The index of a joint's parent, or -1 at the top. */
   public int jointParent(int joint) {
     return compiled.skeleton().parent(joint);
+  }
+
+  /** The model's file, for the game's renderer to load; null if there is none. */
+  public @Nullable Path model() {
+    return fileOf(compiled.assets().visual().value().model());
+  }
+
+  /** The file of one of its overlays; null if that is a node of the model. */
+  public @Nullable Path model(VisualOverlay overlay) {
+    return fileOf(overlay.model());
+  }
+
+  /**
+   * Sends each material slot's id through a chain of resolvers. A slot that none knows is left out,
+   * and keeps the model's own material.
+   */
+  public <M> List<MaterialBinding<M>> resolveMaterials(MaterialResolver<M> chain) {
+    List<MaterialBinding<M>> bindings = new ArrayList<>();
+    for (MaterialSlots.Slot slot : compiled.parts().visual().materials().slots()) {
+      M material = chain.resolve(slot.id());
+      if (material != null) {
+        bindings.add(new MaterialBinding<>(slot.joint(), slot.index(), slot.id(), material));
+      }
+    }
+    return List.copyOf(bindings);
+  }
+
+  /**
+   * The linear RGBA that the editor shows for a slot's id, to end a chain with; null if no slot has
+   * the id.
+   */
+  public @Nullable Vector4fc materialColor(String materialId) {
+    MaterialSlots materials = compiled.parts().visual().materials();
+    return materials.slots().stream()
+        .filter(slot -> Names.same(slot.id(), materialId))
+        .findFirst()
+        .map(slot -> materials.lookOf(slot).baseColor())
+        .orElse(null);
+  }
+
+  private @Nullable Path fileOf(@Nullable String reference) {
+    return reference == null || reference.isBlank()
+        ? null
+        : compiled.assets().visual().resolve(reference);
   }
 
   ThreadLocal<Pose> scratchPose() {

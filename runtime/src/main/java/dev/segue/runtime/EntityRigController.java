@@ -1,9 +1,15 @@
 package dev.segue.runtime;
 
+import dev.segue.model.ClipMarker;
+import dev.segue.model.IkGoal;
+import dev.segue.runtime.character.CharacterRig;
+import dev.segue.runtime.character.CollisionWorld;
+import dev.segue.runtime.character.RootMotionEvent;
 import dev.segue.runtime.controller.Nanos;
-import dev.segue.runtime.controller.Snapshots;
-import dev.segue.runtime.controller.StateMachine;
-import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.cues.Cue;
+import dev.segue.runtime.cues.CueTracker;
+import dev.segue.runtime.cues.MarkerWindows;
+import dev.segue.runtime.ik.IkValues;
 import dev.segue.runtime.rig.FrameInput;
 import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.state.ControllerEvents;
@@ -11,18 +17,24 @@ import dev.segue.runtime.state.EntityStateProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays one character: asks the game for its tags, picks clips and times each change. A frame
- * allocates nothing. Use each controller from one thread at a time.
+ * Plays one character: asks the game for its tags, picks clips, times each change, and fires
+ * markers and sounds. A frame allocates nothing. Use each controller from one thread at a time.
  */
 public final class EntityRigController {
-  private final EntityStateProvider provider;
+  private EntityStateProvider provider;
   private Archetype archetype;
   private RigInstance rig;
   private FrameInput input;
   private @Nullable RigPose pose;
 
+  private @Nullable RigAnimator animator;
+  private @Nullable AudioEventPlayer player;
+  private @Nullable EntitySoundEmitter emitter;
+  private @Nullable MarkerListener markerListener;
+
   /**
-   * A character before its first frame.
+   * A bare controller with no nodes and no sound, as a server needs. {@link EntityRigBuilder} makes
+   * the whole rig.
    *
    * @param withEvents whether it keeps {@link #events()}; without them it does no work for them,
    *     unless the provider is a {@link TraceRecorder}
@@ -35,6 +47,7 @@ public final class EntityRigController {
       recorder.attach();
     }
     rig = new RigInstance(archetype.compiled(), withEvents || provider instanceof TraceRecorder);
+    rig.trackCues(false);
     input = new FrameInput(archetype.schema());
   }
 
@@ -66,6 +79,8 @@ public final class EntityRigController {
       throw new IllegalArgumentException("A step cannot be negative, but is " + nanos + " ns.");
     }
     provider.provideTags(input.tags());
+    provider.provideFlags(input);
+    provider.provideValues(input.values());
     if (provider instanceof TraceRecorder recorder) {
       recorder.step(rig, nanos, input);
     } else {
@@ -74,15 +89,41 @@ public final class EntityRigController {
     if (pose != null) {
       pose.invalidate();
     }
+    fireCues();
+  }
+
+  /**
+   * Keeps {@link #events()} from the next frame on. Until then the rig does no work for them. Call
+   * it before you keep {@link #pose()} or {@link #character()}.
+   */
+  public void enableEvents() {
+    if (!rig.machine().hasEvents()) {
+      RigInstance earlier = rig;
+      rig = new RigInstance(archetype.compiled(), true);
+      rig.copyFrom(earlier);
+      pose = null;
+      rig.trackCues(hasListeners());
+    }
   }
 
   /**
    * The last frame's events.
    *
-   * @throws IllegalStateException if the controller was built without events
+   * @throws IllegalStateException unless they are enabled
    */
   public ControllerEvents events() {
     return rig.machine().events();
+  }
+
+  /** Who hears the clips' markers; null for nobody. */
+  public void setMarkerListener(@Nullable MarkerListener listener) {
+    markerListener = listener;
+    rig.trackCues(hasListeners());
+  }
+
+  /** Whether a clip that plays or fades in is inside a marker of this name that has a duration. */
+  public boolean isInWindow(String marker) {
+    return MarkerWindows.isOpen(rig.machine(), marker);
   }
 
   /**
@@ -93,27 +134,104 @@ public final class EntityRigController {
     if (pose == null) {
       pose = new RigPose(rig, archetype.scratchPose());
     }
-
     return pose;
   }
 
+  /** The capsule to steer; null unless a Player's or an AiCharacter's visual profile has one. */
+  public @Nullable CharacterRig character() {
+    return rig.character();
+  }
+
+  /** The last frame's root motion, for a game that moves its characters itself. */
+  public RootMotionEvent rootMotion() {
+    return rig.rootMotion();
+  }
+
+  /** What the capsule collides with and the feet stand on; a floor at height 0 until then. */
+  public void setCollisionWorld(CollisionWorld world) {
+    rig.setWorld(world);
+  }
+
   /**
-   * Switches to another version of the archetype without a pop: tags, holds, fades and phases carry
-   * over by name.
+   * Aims a hand or the head from the next frame on, if the rig policy has a rule for it. The point
+   * is in metres in the root node's space, where the capsule moves. Traces record it as values.
+   */
+  public void setIkTarget(IkGoal goal, double x, double y, double z) {
+    IkValues names = IkValues.of(goal);
+    input.values().set(names.x(), x);
+    input.values().set(names.y(), y);
+    input.values().set(names.z(), z);
+    input.values().set(names.weight(), 1);
+  }
+
+  /** Blends a hand or the head back to the clips, or to its rule's own target. */
+  public void clearIkTarget(IkGoal goal) {
+    input.values().set(IkValues.of(goal).weight(), goal == IkGoal.Feet ? 1 : 0);
+  }
+
+  /**
+   * Switches to another version of the archetype without a pop: tags, holds, fades, phases, the
+   * capsule's place and the nodes carry over by name. Ask again for {@link #character()}.
    */
   public void rebind(Archetype edited) {
-    StateMachine old = rig.machine();
-    CompiledArchetype compiled = edited.compiled();
-    rig =
-        old.hasStarted()
-            ? new RigInstance(
-                compiled,
-                Snapshots.restore(Snapshots.save(old), compiled.controller(), old.hasEvents()))
-            : new RigInstance(compiled, old.hasEvents());
-    FrameInput carried = new FrameInput(edited.schema());
-    carried.copyFrom(input);
-    input = carried;
-    archetype = edited;
-    pose = null;
+    if (!edited.equals(archetype)) {
+      rig = rig.reboundTo(edited.compiled());
+      FrameInput carried = new FrameInput(edited.schema());
+      carried.copyFrom(input);
+      input = carried;
+      archetype = edited;
+      pose = null;
+    }
+    rig.trackCues(hasListeners());
+    if (animator != null) {
+      animator.bind(this);
+    }
+    if (player != null) {
+      player.follow(edited);
+    }
+  }
+
+  RigInstance rig() {
+    return rig;
+  }
+
+  FrameInput input() {
+    return input;
+  }
+
+  void setProvider(EntityStateProvider other) {
+    if (other instanceof TraceRecorder recorder && !other.equals(provider)) {
+      recorder.attach();
+      enableEvents();
+    }
+    provider = other;
+  }
+
+  void wire(
+      @Nullable RigAnimator newAnimator,
+      AudioEventPlayer newPlayer,
+      EntitySoundEmitter newEmitter) {
+    animator = newAnimator;
+    player = newPlayer;
+    emitter = newEmitter;
+  }
+
+  private boolean hasListeners() {
+    return emitter != null || markerListener != null;
+  }
+
+  private void fireCues() {
+    CueTracker cues = rig.cues();
+    for (int i = 0; cues != null && i < cues.size(); i++) {
+      Cue cue = cues.get(i);
+      ClipMarker marker = cue.marker();
+      String sound = cue.sound();
+      if (marker != null && markerListener != null) {
+        markerListener.onMarker(marker, cue.clip(), cue.layer(), cue.weight());
+      }
+      if (sound != null && emitter != null) {
+        emitter.emit(sound);
+      }
+    }
   }
 }

@@ -11,7 +11,9 @@ import dev.segue.runtime.recording.RowMaker;
 import dev.segue.runtime.recording.SteeringWatch;
 import dev.segue.runtime.rig.FrameInput;
 import dev.segue.runtime.rig.RigInstance;
+import dev.segue.runtime.state.EntityFlags;
 import dev.segue.runtime.state.EntityStateProvider;
+import dev.segue.runtime.state.EntityValues;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
 import java.io.IOException;
@@ -134,6 +136,16 @@ public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
           "A recorder must itself be the controller's provider. Wrap other providers in it, not it in them.");
     }
     provider.provideTags(tags);
+  }
+
+  @Override
+  public void provideFlags(EntityFlags flags) {
+    provider.provideFlags(flags);
+  }
+
+  @Override
+  public void provideValues(EntityValues values) {
+    provider.provideValues(values);
   }
 
   /**

@@ -1,6 +1,6 @@
 /**
- * What a game embeds: load an {@link dev.segue.runtime.Archetype}, give each character an {@link
- * dev.segue.runtime.EntityRigController}, and update it once a frame.
+ * What a game embeds: load an {@link dev.segue.runtime.Archetype}, build each character with {@link
+ * dev.segue.runtime.EntityRigBuilder}, and update its controller once a frame.
  */
 @NullMarked
 package dev.segue.runtime;

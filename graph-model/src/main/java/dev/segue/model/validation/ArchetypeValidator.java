@@ -45,7 +45,18 @@ public final class ArchetypeValidator {
     if (names != null) {
       BlockedEventCheck.run(assets.graph().value(), assets.animation().value(), graphChecks);
     }
-    VisualValidator.validate(assets.visual().value(), facts, new Checks(assets.visual(), findings));
+    new VisualValidator(
+            assets.visual().value(), facts, names, new Checks(assets.visual(), findings))
+        .validate();
+    SoundValidator.validate(assets.sound(), findings);
+    if (assets.has(assets.sound())) {
+      SoundValidator.checkUses(
+          assets.animation().value(),
+          assets.sound().value(),
+          new Checks(assets.animation(), findings));
+    }
+    new IkValidator(names, facts, assets.visual().value(), new Checks(assets.rigPolicy(), findings))
+        .validate(assets.rigPolicy().value().ik());
     RigPolicyValidator.validate(
         assets.rigPolicy().value(), new Checks(assets.rigPolicy(), findings));
     return List.copyOf(findings);

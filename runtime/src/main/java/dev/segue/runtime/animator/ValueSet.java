@@ -1,6 +1,7 @@
 package dev.segue.runtime.animator;
 
 import dev.segue.model.text.Names;
+import dev.segue.runtime.state.EntityValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,7 +11,7 @@ import java.util.Map;
 /**
  * The numbers that a game reports by name. Once a spelling has been seen, it costs no allocation.
  */
-public final class ValueSet {
+public final class ValueSet implements EntityValues {
   private static final class Cell {
     private final String key;
     private double value = Double.NaN;
@@ -24,6 +25,7 @@ public final class ValueSet {
   private final List<Cell> cells = new ArrayList<>();
 
   /** A value that is not finite counts as not reported. */
+  @Override
   public void set(String name, double value) {
     cell(name).value = Double.isFinite(value) ? value : Double.NaN;
   }

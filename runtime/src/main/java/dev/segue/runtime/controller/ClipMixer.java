@@ -19,6 +19,7 @@ public final class ClipMixer {
   private final IntFunction<Gait> gaits;
   private final @Nullable EventBuffer events;
   private final ClipCopy[] copies = new ClipCopy[MAX_COPIES];
+  private @Nullable ClipObserver observer;
   private int count;
   private boolean hasTarget;
   private boolean enteredNow;
@@ -85,6 +86,10 @@ public final class ClipMixer {
     return copy.clip.progress(copy.inStep.progressAt(strides), step - paced);
   }
 
+  void observe(@Nullable ClipObserver newObserver) {
+    observer = newObserver;
+  }
+
   void advance(long step) {
     enteredNow = false;
     inertia = 0;
@@ -96,8 +101,10 @@ public final class ClipMixer {
         copy.advance(step);
       }
     }
+    if (observer != null) {
+      observer.advanced(layer.id(), this, step);
+    }
     if (fading) {
-
       fadeElapsed = Nanos.plus(fadeElapsed, step);
       weigh();
     }

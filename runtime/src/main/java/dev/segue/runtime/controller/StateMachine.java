@@ -75,9 +75,16 @@ public final class StateMachine {
   public ControllerEvents events() {
     if (events == null) {
       throw new IllegalStateException(
-          "This controller was built without events. Ask for them when you build it.");
+          "This controller was built without events. Call enableEvents, or ask for them when you make it.");
     }
     return events;
+  }
+
+  /** Who sees each step's clips; null for nobody. Copies do not take it over. */
+  public void observe(@Nullable ClipObserver observer) {
+    for (LayerController layer : layers) {
+      layer.mixer().observe(observer);
+    }
   }
 
   /** Runs one frame with the tags that the game reports. */

@@ -28,6 +28,7 @@ public final class FootContacts {
   private static final int SAMPLES_A_SECOND = 120;
   private static final int MOST_SAMPLES = 20_000;
   private static final double NEAR_FLOOR = 0.035;
+  private static final double DEEPEST_DIP = 0.1;
   private static final double SLIP_IN_LEGS_A_SECOND = 0.4;
   private static final double SLIP_SHARE_OF_BELT = 0.6;
   private static final double SHORTEST_CONTACT = 0.03;
@@ -60,8 +61,9 @@ public final class FootContacts {
         floor = Math.min(floor, height);
       }
     }
-    double low = floor + NEAR_FLOOR * leg;
-    belt = medianVelocity(paths, low);
+    // A foot that dips through the floor as it rolls does not lower the floor.
+    double low = floor + Math.max(0, Math.min(-floor, DEEPEST_DIP * leg)) + NEAR_FLOOR * leg;
+    belt = medianVelocity(paths, floor + NEAR_FLOOR * leg);
     double slip = SLIP_IN_LEGS_A_SECOND * leg + SLIP_SHARE_OF_BELT * belt.length();
     for (int foot = 0; foot < paths.size(); foot++) {
       FootPath path = paths.get(foot);

@@ -2,6 +2,7 @@ package dev.segue.runtime.replay;
 
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.rig.FrameInput;
+import dev.segue.runtime.rig.RigFactory;
 import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.stage.Stage;
 import dev.segue.runtime.state.ControllerEvents;
@@ -44,7 +45,7 @@ public final class Playback {
               ? new History(archetype, timeline, stage, earlier == null ? null : earlier.history)
               : null;
     }
-    rig = new RigInstance(archetype, true);
+    rig = RigFactory.THROUGH_BUILDER.build(archetype);
     rig.setWorld(stage);
     feed =
         new FrameFeed(

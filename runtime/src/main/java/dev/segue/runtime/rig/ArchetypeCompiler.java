@@ -46,6 +46,9 @@ public final class ArchetypeCompiler {
         0,
         ArchetypeValidator.validate(
             assets, model == null || !library.isComplete() ? null : factsOf(model, library)));
+    if (model != null) {
+      RigParts.check(assets, model, models, findings);
+    }
     if (model == null || findings.stream().anyMatch(Finding::isError)) {
       return new Compilation(assets, List.copyOf(findings), model, library, null);
     }
@@ -73,6 +76,7 @@ public final class ArchetypeCompiler {
             blending,
             Breath.of(
                 assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale()),
+            RigParts.of(assets, model, models, controller, library),
             Movement.of(assets, model, rootMotion)));
   }
 

@@ -18,11 +18,12 @@ public record CompiledArchetype(
     ClipPoser poser,
     Blending blending,
     Breath breath,
+    RigParts parts,
     Movement movement) {
 
   /** Whether a rig has state besides its controller's that depends on earlier frames. */
   public boolean needsHistory() {
-    return blending.needsHistory() || movement.hasCapsule();
+    return blending.needsHistory() || movement.hasCapsule() || parts.needsHistory();
   }
 
   public TagSchema schema() {

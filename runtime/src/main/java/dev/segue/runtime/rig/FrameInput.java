@@ -5,6 +5,7 @@ import dev.segue.model.trace.TraceRow;
 import dev.segue.model.trace.Velocity;
 import dev.segue.runtime.animator.ValueSet;
 import dev.segue.runtime.character.CharacterRig;
+import dev.segue.runtime.state.EntityFlags;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
 import java.util.HashMap;
@@ -15,10 +16,11 @@ import org.jspecify.annotations.Nullable;
  * All that a game or a trace gives a rig for one frame. It is filled in place, and what is not
  * changed carries over, except for the jump.
  */
-public final class FrameInput {
+public final class FrameInput implements EntityFlags {
   private final StateTagSet tags;
   private final ValueSet values = new ValueSet();
   private final Map<String, Boolean> flags = new HashMap<>();
+  private final Map<String, String> flagKeys = new HashMap<>();
   private @Nullable Velocity move;
   private @Nullable Double yaw;
   private double jump;
@@ -39,6 +41,12 @@ public final class FrameInput {
   /** By {@link Names#key}. */
   public Map<String, Boolean> flags() {
     return flags;
+  }
+
+  /** Games set flags on every frame, so each spelling is turned into a key once. */
+  @Override
+  public void set(String flag, boolean on) {
+    flags.put(flagKeys.computeIfAbsent(flag, Names::key), on);
   }
 
   /** Null until one is given. */
@@ -81,7 +89,7 @@ public final class FrameInput {
       row.values().forEach(values::set);
     }
     if (!row.flags().isEmpty()) {
-      row.flags().forEach((name, flag) -> flags.put(Names.key(name), flag));
+      row.flags().forEach(this::set);
     }
     move = row.move() != null ? row.move() : move;
     yaw = row.yaw() != null ? row.yaw() : yaw;

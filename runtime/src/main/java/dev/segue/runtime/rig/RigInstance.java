@@ -4,7 +4,11 @@ import dev.segue.runtime.blend.BlendState;
 import dev.segue.runtime.character.CharacterRig;
 import dev.segue.runtime.character.CollisionWorld;
 import dev.segue.runtime.character.RootMotionEvent;
+import dev.segue.runtime.controller.Snapshots;
 import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.cues.CueTracker;
+import dev.segue.runtime.ik.Ground;
+import dev.segue.runtime.ik.IkState;
 import dev.segue.runtime.movement.Mover;
 import dev.segue.runtime.pose.Pose;
 import org.joml.Matrix4f;
@@ -16,6 +20,9 @@ public final class RigInstance {
   private final StateMachine machine;
   private final @Nullable BlendState blends;
   private final @Nullable Mover mover;
+  private final @Nullable IkState ik;
+  private final Ground ground;
+  private @Nullable CueTracker cues;
 
   public RigInstance(CompiledArchetype archetype, boolean withEvents) {
     this(archetype, new StateMachine(archetype.controller(), withEvents));
@@ -27,6 +34,10 @@ public final class RigInstance {
     this.machine = machine;
     blends = archetype.blending().newState();
     mover = archetype.movement().newMover();
+    ik = archetype.parts().ik().isEmpty() ? null : new IkState(archetype.parts().ik());
+    ground =
+        ik != null && mover != null && mover.character() != null ? mover::groundAt : Ground.FLAT;
+    trackCues(true);
   }
 
   public CompiledArchetype archetype() {
@@ -67,16 +78,40 @@ public final class RigInstance {
         : out.scaling((float) archetype.assets().visual().value().scale());
   }
 
+  /** The last step's markers and sounds; null if the clips have none, or they are not tracked. */
+  public @Nullable CueTracker cues() {
+    return cues;
+  }
+
+  /** A rig that nobody listens to need not look for markers. */
+  public void trackCues(boolean wanted) {
+    if (!wanted || archetype.parts().cues().isEmpty()) {
+      cues = null;
+    } else if (cues == null) {
+      cues = new CueTracker(archetype.parts().cues());
+    }
+    machine.observe(cues);
+  }
+
   public void step(long nanos, FrameInput input) {
     if (mover != null) {
       input.steer(mover.character());
       // Nothing plays before the first frame, so its step does not count.
       mover.step(machine.hasStarted() ? nanos : 0, machine);
     }
+    if (cues != null) {
+      cues.beforeStep(nanos);
+    }
     if (blends != null) {
       blends.step(machine, nanos, input.tags());
     } else {
       machine.step(nanos, input.tags());
+    }
+    if (cues != null) {
+      cues.afterStep(machine);
+    }
+    if (ik != null) {
+      ik.step(nanos, machine.asked(), input.values(), character());
     }
   }
 
@@ -87,12 +122,39 @@ public final class RigInstance {
       blends.apply(out);
     }
     archetype.breath().apply(machine, out);
+    if (ik != null) {
+      ik.apply(out, ground, character());
+    }
+  }
+
+  /** A rig of another version of the archetype that carries on from this one, by names. */
+  public RigInstance reboundTo(CompiledArchetype edited) {
+    RigInstance rebound =
+        machine.hasStarted()
+            ? new RigInstance(
+                edited,
+                Snapshots.restore(
+                    Snapshots.save(machine), edited.controller(), machine.hasEvents()))
+            : new RigInstance(edited, machine.hasEvents());
+    rebound.copyPartsFrom(this);
+    return rebound;
   }
 
   public void copyFrom(RigInstance other) {
     machine.copyFrom(other.machine);
     if (blends != null && other.blends != null) {
       blends.copyFrom(other.blends);
+    }
+    copyPartsFrom(other);
+  }
+
+  /** Each part can take the state of its twin in another version of the archetype. */
+  private void copyPartsFrom(RigInstance other) {
+    if (ik != null && other.ik != null) {
+      ik.copyFrom(other.ik);
+    }
+    if (cues != null && other.cues != null) {
+      cues.copyFrom(other.cues);
     }
     if (mover != null && other.mover != null) {
       mover.copyFrom(other.mover);

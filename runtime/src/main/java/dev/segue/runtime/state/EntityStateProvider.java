@@ -10,4 +10,10 @@ public interface EntityStateProvider {
    *     it
    */
   void provideTags(StateTagSet tags);
+
+  /** Sets this frame's flags, after its tags. By default there are none. */
+  default void provideFlags(EntityFlags flags) {}
+
+  /** Sets this frame's values, after its flags. By default there are none. */
+  default void provideValues(EntityValues values) {}
 }
