@@ -23,6 +23,7 @@ public final class Bench {
           new CrowdScaling(),
           new ResolveScaling(),
           new ReplayVsRealtime(),
+          new GraphScaling(),
           new StartupVsFloor());
 
   private static final PrintWriter OUT = Cli.writerTo(FileDescriptor.out);

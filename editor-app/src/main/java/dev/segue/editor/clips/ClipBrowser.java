@@ -13,7 +13,9 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -136,6 +138,7 @@ public final class ClipBrowser extends VBox {
   private final class Row extends ListCell<String> {
     private final Label name = Controls.label("");
     private final Label length = Controls.label("", "muted", "small");
+    private final Tooltip tip = Controls.tooltip("");
     private final FontIcon used = new FontIcon(Feather.CHECK);
     private final HBox content =
         Controls.styled(new HBox(used, name, Controls.spacer(), length), "row");
@@ -144,6 +147,8 @@ public final class ClipBrowser extends VBox {
       // Without a width of its own, the cell takes the list's, and long names are cut short.
       setPrefWidth(0);
       length.setMinWidth(USE_PREF_SIZE);
+      // Clips of one family differ at the end of their names.
+      name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
       setOnMousePressed(
           mouse ->
               pressedAt =
@@ -173,11 +178,13 @@ public final class ClipBrowser extends VBox {
     protected void updateItem(@Nullable String clip, boolean empty) {
       super.updateItem(clip, empty);
       setGraphic(clip == null ? null : content);
+      setTooltip(clip == null ? null : tip);
       if (clip != null) {
         name.setText(clip);
         length.setText(clips.length(clip));
         used.setVisible(uses.containsKey(Names.key(clip)));
         setAccessibleText(clip + (used.isVisible() ? ", in use" : ""));
+        tip.setText(getAccessibleText());
       }
     }
   }

@@ -3,11 +3,14 @@ package dev.segue.editor.edits;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityArchetypeDefinition;
+import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
+import dev.segue.model.IkRule;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.RawJson;
+import dev.segue.model.RigPolicyDefinition;
 import dev.segue.model.asset.AssetKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,6 +44,16 @@ final class TagReferences {
       updated = archetype(archetype);
     } else if (value instanceof AnimationProfileDefinition profile) {
       updated = profile.withLayers(profile.layers().stream().map(this::layer).toList());
+    } else if (value instanceof EntityRigVisualProfileDefinition visual) {
+      updated =
+          visual.withOverlays(
+              visual.overlays().stream()
+                  .map(
+                      overlay ->
+                          overlay.withTags(anyOf(overlay.tags(), "the overlay " + overlay.name())))
+                  .toList());
+    } else if (value instanceof RigPolicyDefinition policy) {
+      updated = policy.withIk(policy.ik().stream().flatMap(rule -> ikRule(rule).stream()).toList());
     }
     return kind.type().cast(updated);
   }
@@ -102,6 +115,15 @@ final class TagReferences {
                     .toList());
   }
 
+  /** With no tags a rule would always work, so it goes with the last of them. */
+  private Optional<IkRule> ikRule(IkRule rule) {
+    String name = "the IK rule for " + rule.goal();
+    IkRule updated = rule.withWhen(anyOf(rule.when(), name)).withUnless(anyOf(rule.unless(), name));
+    return noting(
+        Optional.of(updated).filter(next -> next.when().isEmpty() == rule.when().isEmpty()),
+        () -> name);
+  }
+
   private Optional<PolicyOverride> override(int dimension, PolicyOverride override) {
     Optional<PolicyOverride> updated =
         allOf(override.when())
@@ -138,6 +160,13 @@ final class TagReferences {
   private Optional<List<String>> allOf(List<String> tags) {
     List<String> kept = tags.stream().flatMap(tag -> change.tag(tag).stream()).toList();
     return kept.size() == tags.size() ? Optional.of(kept) : Optional.empty();
+  }
+
+  /** For tags of which one is enough: the rest still mean what they did. */
+  private List<String> anyOf(List<String> tags, String owner) {
+    return tags.stream()
+        .flatMap(tag -> noting(change.tag(tag), () -> tag + " among the tags of " + owner).stream())
+        .toList();
   }
 
   private <T> Optional<T> noting(Optional<T> result, Supplier<String> what) {

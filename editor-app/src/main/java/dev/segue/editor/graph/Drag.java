@@ -30,6 +30,10 @@ interface Drag {
     return diagram;
   }
 
+  default String hint() {
+    return "Esc cancels";
+  }
+
   default void paint(Pen pen, Palette palette) {}
 
   /** Whether the view follows a pointer that leaves it. */

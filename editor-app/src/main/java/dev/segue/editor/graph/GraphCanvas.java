@@ -48,6 +48,7 @@ final class GraphCanvas extends Pane {
   private final ObservableValue<TransitionHeat> heat;
   private final BooleanProperty wantsMinimap;
   private final StringProperty zoomText = new SimpleStringProperty("");
+  private final StringProperty hint = new SimpleStringProperty("");
   private final Redraw repaint;
   private final Redraw follow;
   private final NameEditor nameEditor;
@@ -85,7 +86,7 @@ final class GraphCanvas extends Pane {
     mouse = new GraphMouse(tools, canvas, repaint::request, pixel -> openMenu.accept(pixel));
     search = new GraphSearch(tools, canvas, repaint::request);
     minimap = new Minimap(point -> view.moveTo(view.viewport().centredOn(point)));
-    shown = Diagram.stack(List.of(), Set.of(), 0, FontWidths.INSTANCE);
+    shown = Diagram.stack(List.of(), Set.of(), 0, 0, FontWidths.INSTANCE);
 
     getStyleClass().add("graph-canvas");
     canvas.setId("graph-canvas");
@@ -120,6 +121,11 @@ final class GraphCanvas extends Pane {
   /** Whether a name is being typed. */
   ObservableValue<Boolean> naming() {
     return nameEditor.visibleProperty();
+  }
+
+  /** What the mouse can do where it is. */
+  ObservableValue<String> hint() {
+    return hint;
   }
 
   void setMenu(GraphMenu menu) {
@@ -222,6 +228,8 @@ final class GraphCanvas extends Pane {
     if (minimap.isVisible()) {
       minimap.show(diagram, view);
     }
+    hint.set(
+        mouse.drag().map(Drag::hint).orElseGet(() -> Hints.of(mouse.hover(), heat.getValue())));
     zoomText.set(Math.max(1, Math.round(view.zoom() * 100)) + " %");
     follow.request();
     follow.flush();

@@ -17,9 +17,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -65,7 +67,7 @@ public final class GraphPanel extends BorderPane {
     Redraw.on(this, refresh, workbench.archetype().assetsProperty(), showsClips, canvas.naming());
   }
 
-  /** Rates the edges, which show the rating as a colour and in their tooltip. */
+  /** Rates the edges, which show the rating as a colour and in the bar below, under the pointer. */
   public ObjectProperty<TransitionHeat> heat() {
     return heat;
   }
@@ -100,11 +102,16 @@ public final class GraphPanel extends BorderPane {
                 + ")",
             showsClips);
     clips.setId("show-clips");
+    Label hint = Controls.label("", "hint");
+    hint.textProperty().bind(canvas.hint());
+    hint.setPrefWidth(0);
+    hint.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(hint, Priority.ALWAYS);
     return Controls.styled(
         new HBox(
             add,
             canvas.search(),
-            Controls.spacer(),
+            hint,
             zoom,
             Controls.iconButton(Feather.MAXIMIZE, actions.named("Frame all")),
             Controls.iconButton(Feather.GIT_MERGE, actions.named("Arrange graph")),

@@ -28,16 +28,18 @@ import org.jspecify.annotations.Nullable;
 final class GraphView {
   private static final double LEAST_OPENING_ZOOM = 0.72;
   private static final double LEAST_LEGIBLE_ZOOM = 0.5;
+  private static final double MOST_AIR = 20;
 
   private final Workbench workbench;
   private final Runnable changed;
   private final Set<String> collapsed = new HashSet<>();
   private Drawings drawings = new Drawings(FontWidths.INSTANCE);
-  private Diagram diagram = Diagram.stack(List.of(), Set.of(), 0, FontWidths.INSTANCE);
+  private Diagram diagram = Diagram.stack(List.of(), Set.of(), 0, 0, FontWidths.INSTANCE);
   private Viewport viewport = new Viewport(Point.ZERO, 1, 640, 480);
   private @Nullable ArchetypeAssets shown;
   private @Nullable Path shownFile;
   private double leastWidth;
+  private double air;
 
   /** Until the user moves the view, it keeps the graph framed by itself. */
   private boolean automatic = true;
@@ -175,7 +177,7 @@ final class GraphView {
             assets.graph().value(),
             new Captions(assets.graph().value(), assets.animation().value())::of);
     Diagram before = diagram;
-    diagram = Diagram.stack(all, collapsed, leastWidth, FontWidths.INSTANCE);
+    diagram = Diagram.stack(all, collapsed, leastWidth, air, FontWidths.INSTANCE);
     boolean resized =
         !before.bounds().equals(diagram.bounds()) && !workbench.document().isInGesture();
     if (automatic && (reframe || resized)) {
@@ -193,7 +195,7 @@ final class GraphView {
    * bottom.
    */
   private double fit(List<Drawing> all, double leastZoom) {
-    Box natural = Diagram.stack(all, collapsed, 0, FontWidths.INSTANCE).bounds();
+    Box natural = Diagram.stack(all, collapsed, 0, 0, FontWidths.INSTANCE).bounds();
     double room = viewport.width() - 2 * Viewport.MARGIN;
     double byWidth = room / Math.max(1, natural.width());
     double zoom = viewport.framing(natural).zoom();
@@ -201,7 +203,9 @@ final class GraphView {
       zoom = Math.max(zoom, Math.min(leastZoom, byWidth));
     }
     leastWidth = zoom < LEAST_LEGIBLE_ZOOM ? 0 : Math.floor(room / zoom);
-    diagram = Diagram.stack(all, collapsed, leastWidth, FontWidths.INSTANCE);
+    double spare = (viewport.height() - 2 * Viewport.MARGIN) / zoom - natural.height();
+    air = Math.floor(Math.max(0, Math.min(MOST_AIR, spare / (2 * Math.max(1, all.size())))));
+    diagram = Diagram.stack(all, collapsed, leastWidth, air, FontWidths.INSTANCE);
     double left = diagram.bounds().centre().x() - viewport.width() / 2 / zoom;
     viewport =
         new Viewport(

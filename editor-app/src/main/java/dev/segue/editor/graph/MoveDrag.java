@@ -112,6 +112,11 @@ final class MoveDrag implements Drag {
     }
   }
 
+  @Override
+  public String hint() {
+    return "Alt turns snapping off · Esc cancels";
+  }
+
   private Point offset() {
     return snap.centre().minus(frame.toLocal(home));
   }

@@ -3,6 +3,7 @@ package dev.segue.editor.timings;
 import dev.segue.editor.edits.PolicyField;
 import dev.segue.editor.ui.Durations;
 import dev.segue.editor.ui.Fields;
+import dev.segue.model.BlendMode;
 import dev.segue.model.FadeCurve;
 import dev.segue.model.SyncMode;
 import dev.segue.model.TransitionPolicy;
@@ -40,7 +41,8 @@ record Measure<T>(
         share(PolicyField.OFFSET),
         choice(PolicyField.TRIGGER, List.of(Trigger.values())),
         choice(PolicyField.CURVE, List.of(FadeCurve.values())),
-        choice(PolicyField.SYNC, List.of(SyncMode.values())));
+        choice(PolicyField.SYNC, List.of(SyncMode.values())),
+        choice(PolicyField.BLEND, List.of(BlendMode.values())));
   }
 
   /** Empty where the policy inherits the field. */

@@ -55,7 +55,7 @@ public final class TimingsPanel extends BorderPane {
       new SimpleObjectProperty<>(TransitionHeat.NONE);
   private final FlowPane dimensionChips = Controls.styled(new FlowPane(), "chips");
   private final FlowPane measureChips = Controls.styled(new FlowPane(), "chips");
-  private final Label status = Controls.paragraph("", "muted", "small", "status");
+  private final Label status = Controls.paragraph("", "muted", "small", "explanation");
   private final MatrixGrid grid = new MatrixGrid(this::fill);
   private final CellCursor cursor = new CellCursor(grid, new CursorHost());
   private final Node bar;

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.scene.layout.Priority;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ public final class ChoiceField<T> extends Field<T> {
             throw new UnsupportedOperationException("The box is not editable.");
           }
         });
+    box.setButtonCell(new ShownChoice());
     box.setMaxWidth(Double.MAX_VALUE);
     box.setMinWidth(24);
     box.setPrefWidth(96);
@@ -83,6 +85,20 @@ public final class ChoiceField<T> extends Field<T> {
       commit(() -> chosen.orElse(null));
       // The box must not be changed while it reports its own change.
       Platform.runLater(this::refresh);
+    }
+  }
+
+  private final class ShownChoice extends ListCell<Choice<T>> {
+    ShownChoice() {
+      // JavaFX focuses this cell with the list's row of the same index, which would then count as
+      // the focus being within the field.
+      focusedProperty().addListener((property, before, now) -> setFocused(false));
+    }
+
+    @Override
+    protected void updateItem(@Nullable Choice<T> choice, boolean empty) {
+      super.updateItem(choice, empty);
+      setText(box.getConverter().toString(choice));
     }
   }
 }

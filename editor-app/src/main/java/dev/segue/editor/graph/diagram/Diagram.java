@@ -20,9 +20,14 @@ public record Diagram(List<Frame> frames, Box bounds) {
    * Stacks drawings.
    *
    * @param collapsed the {@link Names#key} of each dimension that shows only its header
+   * @param air extra room above and below each drawing
    */
   public static Diagram stack(
-      List<Drawing> drawings, Set<String> collapsed, double leastWidth, TextWidths widths) {
+      List<Drawing> drawings,
+      Set<String> collapsed,
+      double leastWidth,
+      double air,
+      TextWidths widths) {
     Box content =
         drawings.stream()
             .map(Drawing::bounds)
@@ -40,9 +45,10 @@ public record Diagram(List<Frame> frames, Box bounds) {
     double top = 0;
     for (Drawing drawing : drawings) {
       boolean shut = collapsed.contains(Names.key(drawing.dimension().name()));
-      double height = Frame.HEADER + (shut ? 2 : ABOVE + drawing.bounds().height() + BELOW);
+      double height =
+          Frame.HEADER + (shut ? 2 : ABOVE + drawing.bounds().height() + BELOW + 2 * air);
       Box box = new Box(left, top, left + width, top + Math.ceil(height));
-      double originY = Math.rint(top + Frame.HEADER + ABOVE - drawing.bounds().top());
+      double originY = Math.rint(top + Frame.HEADER + ABOVE + air - drawing.bounds().top());
       frames.add(
           new Frame(
               frames.size(), drawing, box, originY, left + titleWidth(drawing, widths), shut));

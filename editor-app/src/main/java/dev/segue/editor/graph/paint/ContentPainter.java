@@ -24,6 +24,7 @@ final class ContentPainter {
   private static final double LEADER_FROM = 20;
   private static final double PORT_RADIUS = 4;
   private static final int MOST_CROWDED_EDGES = 400;
+  private static final int MOST_SMOOTH_EDGES = 40;
 
   private final Pen pen;
   private final Frame frame;
@@ -58,11 +59,12 @@ final class ContentPainter {
     int stride = Integer.highestOneBit(2 * plain.size() / MOST_CROWDED_EDGES + 1);
     plain.stream()
         .filter(edge -> !drawing.isCrowded() || edge.override() % stride == 0)
-        .forEach(this::paintLine);
-    marked.forEach(this::paintLine);
+        .forEach(edge -> paintLine(edge, edges.size() > MOST_SMOOTH_EDGES));
+    marked.forEach(edge -> paintLine(edge, marked.size() > MOST_SMOOTH_EDGES));
     drawing.nodesIn(area).forEach(this::paintNode);
     if (picture.view().showsDetail()) {
-      plain.forEach(this::paintLabel);
+      // In a crowd nobody could tell which line a label is on.
+      plain.stream().filter(edge -> !drawing.isCrowded()).forEach(this::paintLabel);
       marked.forEach(this::paintLabel);
     }
     marked.stream()
@@ -81,7 +83,7 @@ final class ContentPainter {
     }
   }
 
-  private void paintLine(EdgeShape edge) {
+  private void paintLine(EdgeShape edge, boolean rough) {
     boolean selected = isSelected(edge);
     Color colour = lineColour(edge);
     Box label = edge.label();
@@ -91,7 +93,16 @@ final class ContentPainter {
         && !edge.curve().crosses(label.grown(LEADER_FROM))) {
       pen.dashedLine(label.centre(), edge.curve().at(0.5), colour);
     }
-    pen.arrow(edge.curve(), colour, selected ? 2.2 : isHovered(edge) ? 2 : 1.3, edge.onEvent());
+    double width = selected ? 2.2 : isHovered(edge) ? 2 : 1.3;
+    if (rough) {
+      pen.roughArrow(
+          edge.curve(),
+          colour,
+          width,
+          picture.view().showsDetail() && area.contains(edge.curve().end()));
+    } else {
+      pen.arrow(edge.curve(), colour, width, edge.onEvent());
+    }
   }
 
   private Color lineColour(EdgeShape edge) {

@@ -66,6 +66,26 @@ public final class Pen {
     }
   }
 
+  /**
+   * An arrow of straight pieces. JavaFX strokes a curve through a mask as large as its bounds, and
+   * a line without one, which is many times faster for a view full of long edges.
+   */
+  void roughArrow(Curve curve, Color colour, double width, boolean withHead) {
+    double bulge = curve.control().distanceTo(curve.start().towards(curve.end(), 0.5));
+    int pieces = 1 + (int) Math.min(11, Math.sqrt(bulge));
+    g.setStroke(colour);
+    g.setLineWidth(width);
+    Point from = curve.start();
+    for (int i = 1; i <= pieces; i++) {
+      Point to = curve.at(i / (double) pieces);
+      g.strokeLine(from.x(), from.y(), to.x(), to.y());
+      from = to;
+    }
+    if (withHead) {
+      polygon(head(curve.end(), curve.heading(1)), colour);
+    }
+  }
+
   public void dot(Point centre, double radius, Color fill, Color rim) {
     Box box = Box.around(centre, 2 * radius, 2 * radius);
     fill(box, radius, fill);

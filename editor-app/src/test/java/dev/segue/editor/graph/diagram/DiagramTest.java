@@ -88,7 +88,7 @@ class DiagramTest {
   @Test
   void hitsTellBodiesRimsEndsAndButtonsApart() {
     Diagram diagram =
-        Diagram.stack(List.of(Diagrams.draw(gaits())), Set.of(), 600, Diagrams.WIDTHS);
+        Diagram.stack(List.of(Diagrams.draw(gaits())), Set.of(), 600, 0, Diagrams.WIDTHS);
     Frame frame = diagram.frames().get(0);
     Box walk = frame.nodeBox("Walk").orElseThrow();
     EdgeShape edge = frame.drawing().edge(1).orElseThrow();
