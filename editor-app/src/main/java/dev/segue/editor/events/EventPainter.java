@@ -34,11 +34,11 @@ record EventPainter(GraphicsContext g, Palette palette, Timeline timeline, doubl
                     + 8);
     double stateLeft = typeLeft + TYPE;
     double right = width - PAD - 2;
-    double idsRight = right - IDS - 4;
+    double idsRight = right - PHASE - 4;
     Color faint = palette.muted();
     small.draw(g, "frame", PAD, TITLES / 2, TYPE, faint);
-    small.drawLeftOf(g, "timeInState", right, TITLES / 2, IDS, faint);
-    small.drawLeftOf(g, "layerId · stateId", idsRight - 4, TITLES / 2, idsRight - typeLeft, faint);
+    small.drawLeftOf(
+        g, "layerId · stateId,  timeInState", right, TITLES / 2, right - typeLeft, faint);
     for (int i = 0; i < events.size() && TITLES + i * ROW < height; i++) {
       ReplayEvent event = events.get(i);
       double top = TITLES + i * ROW;
@@ -55,7 +55,7 @@ record EventPainter(GraphicsContext g, Palette palette, Timeline timeline, doubl
           g, String.format(Locale.ROOT, "%.2f", event.timeInState()), right, middle, PHASE, colour);
       double ids =
           text.drawLeftOf(
-              g, event.layerId() + " · " + event.stateId(), right - PHASE - 4, middle, IDS, faint);
+              g, event.layerId() + " · " + event.stateId(), idsRight, middle, IDS, faint);
       text.draw(
           g, event.state(), stateLeft + 4, middle, right - PHASE - ids - stateLeft - 14, colour);
     }

@@ -1,8 +1,10 @@
 package dev.segue.editor.shell;
 
 import dev.segue.editor.clips.ClipTablePanel;
+import dev.segue.editor.drive.DrivePanel;
 import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
+import dev.segue.editor.inspector.InspectorPanel;
 import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
@@ -54,6 +56,10 @@ final class Panels {
     panels.put(Place.TRANSPORT, new TransportBar(workbench));
     panels.put(Place.WHY, new WhyPanel(workbench));
     panels.put(Place.EVENTS, new EventsPanel(workbench));
+    InspectorPanel inspector = new InspectorPanel(workbench);
+    panels.put(Place.INSPECTOR, inspector);
+    DrivePanel drive = new DrivePanel(workbench);
+    panels.put(Place.DRIVE, drive);
     return panels;
   }
 

@@ -4,6 +4,7 @@ import dev.segue.editor.timeline.lane.Grip;
 import dev.segue.editor.timeline.lane.LaneCanvas;
 import dev.segue.editor.timeline.lane.LaneSpot;
 import dev.segue.editor.timeline.lane.TimelineLane;
+import dev.segue.editor.tuning.ClipColours;
 import dev.segue.editor.tuning.TimingWords;
 import dev.segue.runtime.replay.Ordered;
 import dev.segue.runtime.replay.ReplayEvent;
@@ -69,7 +70,7 @@ record EventsLane(Timeline timeline, List<ReplayEvent> enters, List<ReplayEvent>
         ReplayEvent::frame,
         ReplayEvent::frame,
         event -> {
-          Color colour = canvas.palette().clip(event.state());
+          Color colour = ClipColours.of(canvas.palette(), event.layerId(), event.stateId());
           double x = canvas.x(event.frame()) + 0.5;
           double[] xs = {x, x + reach, x};
           double[] ys = {y - 4.5, y, y + 4.5};

@@ -5,6 +5,7 @@ import dev.segue.editor.timeline.lane.LaneCanvas;
 import dev.segue.editor.timeline.lane.LaneSpot;
 import dev.segue.editor.timeline.lane.TimelineLane;
 import dev.segue.editor.tuning.TimingWords;
+import dev.segue.editor.ui.CanvasText;
 import dev.segue.editor.ui.Palette;
 import dev.segue.runtime.replay.Lane;
 import dev.segue.runtime.replay.Ordered;
@@ -109,8 +110,16 @@ final class TagLane implements TimelineLane {
         span -> {
           double left =
               canvas.x(span.start()) + (unplayedAt(span.start()).isPresent() ? CROSS - 2 : 0);
+          // Stripes make a name hard to read, so it stands after them where there is room.
+          double clear = waitAt(span.start()).map(wait -> canvas.x(wait.endFrame())).orElse(left);
+          String name = name(span.value());
+          boolean fits = canvas.x(span.end()) - clear > CanvasText.small().width(name) + 8;
           canvas.label(
-              name(span.value()), left, canvas.x(span.end()), canvas.height() / 2, palette.text());
+              name,
+              fits ? Math.max(left, clear) : left,
+              canvas.x(span.end()),
+              canvas.height() / 2,
+              palette.text());
         });
     canvas.each(
         unplayed,
@@ -147,7 +156,7 @@ final class TagLane implements TimelineLane {
     }
     Lane<Integer> lane = timeline.askedTags(dimension);
     Optional<Span<Integer>> under = lane.at(spot.frame());
-    String wait = waitAt(spot.frame());
+    String wait = waitAt(spot.frame()).map(this::describe).orElse("");
     if (!spot.shift()) {
       Optional<Span<Integer>> near =
           under
@@ -173,22 +182,24 @@ final class TagLane implements TimelineLane {
         + unplayedAt(span.start()).map(item -> "\n" + TimingWords.fate(timeline, item)).orElse("");
   }
 
-  private String waitAt(int frame) {
+  private String describe(Request wait) {
+    return "\n"
+        + name(wait.from())
+        + " → "
+        + name(wait.to())
+        + " waits "
+        + TimingWords.length(timeline.timeOf(wait.endFrame()) - timeline.timeOf(wait.askedFrame()))
+        + ".";
+  }
+
+  private Optional<Request> waitAt(int frame) {
     for (List<Request> requests : waits) {
       int index = Ordered.firstAfter(requests, Request::endFrame, frame);
       if (index < requests.size() && requests.get(index).askedFrame() <= frame) {
-        Request wait = requests.get(index);
-        return "\n"
-            + name(wait.from())
-            + " → "
-            + name(wait.to())
-            + " waits "
-            + TimingWords.length(
-                timeline.timeOf(wait.endFrame()) - timeline.timeOf(wait.askedFrame()))
-            + ".";
+        return Optional.of(requests.get(index));
       }
     }
-    return "";
+    return Optional.empty();
   }
 
   private Optional<Unplayed> unplayedAt(int frame) {

@@ -5,6 +5,7 @@ import dev.segue.editor.timeline.lane.LaneCanvas;
 import dev.segue.editor.timeline.lane.LaneSpot;
 import dev.segue.editor.timeline.lane.TimeAxis;
 import dev.segue.editor.timeline.lane.TimelineLane;
+import dev.segue.editor.tuning.ClipColours;
 import dev.segue.editor.tuning.Handle;
 import dev.segue.editor.tuning.HandleShapes;
 import dev.segue.editor.tuning.TimingWords;
@@ -142,7 +143,12 @@ record WeightsLane(Timeline timeline, LayerTimeline layer, ChangeGrips handles)
       double latest = right - CanvasText.small().width(name) - 9;
       double left =
           Math.max(start, Math.min(canvas.xAt(mix.fadeStart() + mix.fadeLength()), latest));
-      canvas.label(name, left - 2, right + 2, canvas.height() / 2, palette.text());
+      canvas.label(
+          name,
+          left < latest ? left + 1 : left - 2,
+          right + 2,
+          canvas.height() / 2,
+          palette.text());
     } else if (layer.layer().id() == 0) {
       canvas.label(
           mix.parts().isEmpty() ? "no clip" : "no clip: frozen",
@@ -277,7 +283,9 @@ record WeightsLane(Timeline timeline, LayerTimeline layer, ChangeGrips handles)
     return layer.changeBefore(span.start());
   }
 
-  private static Color colourOf(Palette palette, Mix.Part part) {
-    return part.frozen() ? palette.muted() : palette.clip(part.clip().name());
+  private Color colourOf(Palette palette, Mix.Part part) {
+    return part.frozen()
+        ? palette.muted()
+        : ClipColours.of(palette, layer.layer().id(), part.stateId());
   }
 }

@@ -1,8 +1,8 @@
 package dev.segue.editor.tuning;
 
 import dev.segue.editor.ui.Durations;
-import dev.segue.model.PolicyOverride;
 import dev.segue.model.text.Numbers;
+import dev.segue.runtime.analysis.TagSets;
 import dev.segue.runtime.controller.Decision;
 import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.replay.Change;
@@ -19,7 +19,7 @@ public final class TimingWords {
 
   /** A bare tag, or {@code none}. */
   public static String tag(TagSchema schema, int dimension, int tag) {
-    return tag == TagSchema.NONE ? PolicyOverride.NONE : schema.tags(dimension).get(tag);
+    return TagSets.name(schema, dimension, tag);
   }
 
   /** {@code Stand → Crouch}. */
