@@ -42,7 +42,7 @@ final class Crowd {
       }
       tag = 1;
       characters[i].update(secondsOf(i));
-      characters[i].pose();
+      characters[i].pose().modelPosition(lastJoint, position);
     }
   }
 

@@ -4,7 +4,7 @@ import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.VisualOverlay;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Names;
-import dev.segue.runtime.pose.Pose;
+import dev.segue.runtime.pose.CrowdBuffers;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.Compilation;
 import dev.segue.runtime.rig.CompiledArchetype;
@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class Archetype {
   private final CompiledArchetype compiled;
   private final List<Finding> warnings;
-  private final ThreadLocal<Pose> scratchPose;
+  private final CrowdBuffers buffers;
 
   Archetype(CompiledArchetype compiled, List<Finding> warnings) {
     this.compiled = compiled;
     this.warnings = warnings;
-    scratchPose = ThreadLocal.withInitial(compiled.skeleton()::restPose);
+    buffers = new CrowdBuffers(compiled.skeleton());
   }
 
   /**
@@ -115,8 +115,8 @@ public final class Archetype {
         : compiled.assets().visual().resolve(reference);
   }
 
-  ThreadLocal<Pose> scratchPose() {
-    return scratchPose;
+  CrowdBuffers buffers() {
+    return buffers;
   }
 
   CompiledArchetype compiled() {

@@ -132,7 +132,7 @@ public final class EntityRigController {
    */
   public RigPose pose() {
     if (pose == null) {
-      pose = new RigPose(rig, archetype.scratchPose());
+      pose = new RigPose(rig, archetype.buffers());
     }
     return pose;
   }

@@ -1,5 +1,6 @@
 package dev.segue.runtime;
 
+import dev.segue.runtime.pose.CrowdBuffers;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.rig.RigInstance;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RigPose {
   private final RigInstance rig;
-  private final ThreadLocal<Pose> scratch;
+  private final CrowdBuffers buffers;
 
   // Most engines read one of the two. Keeping only that one halves a crowd's memory traffic.
   private @Nullable Pose local;
@@ -22,9 +23,9 @@ public final class RigPose {
   private boolean localIsCurrent;
   private boolean modelIsCurrent;
 
-  RigPose(RigInstance rig, ThreadLocal<Pose> scratch) {
+  RigPose(RigInstance rig, CrowdBuffers buffers) {
     this.rig = rig;
-    this.scratch = scratch;
+    this.buffers = buffers;
   }
 
   /** A joint's position relative to its parent. */
@@ -76,7 +77,7 @@ public final class RigPose {
 
   private ModelPose inModelSpace() {
     if (model == null) {
-      model = new ModelPose(rig.archetype().skeleton());
+      model = buffers.newModelPose();
     }
     if (!modelIsCurrent) {
       model.update(local != null ? inLocalSpace() : posedScratch());
@@ -86,7 +87,7 @@ public final class RigPose {
   }
 
   private Pose posedScratch() {
-    Pose pose = scratch.get();
+    Pose pose = buffers.scratchPose();
     rig.pose(pose);
     return pose;
   }

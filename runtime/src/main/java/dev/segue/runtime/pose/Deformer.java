@@ -25,7 +25,7 @@ public final class Deformer {
   public void deform(Pose pose, ModelPose modelPose, float[] positions, float[] normals) {
     boolean stretched = false;
     for (int bone = 0; bone < skin.joints.length; bone++) {
-      int joint = ModelPose.offsetOf(skin.joints[bone]);
+      int joint = modelPose.offsetOf(skin.joints[bone]);
       Affine.multiply(
           modelPose.matrices, joint, skin.inverseBinds, SIZE * bone, palette, SIZE * bone);
       stretched |= !Affine.keepsAngles(palette, SIZE * bone);

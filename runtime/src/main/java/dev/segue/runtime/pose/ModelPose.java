@@ -1,5 +1,6 @@
 package dev.segue.runtime.pose;
 
+import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -9,18 +10,26 @@ import org.joml.Vector3f;
  * last argument, so nothing allocates.
  */
 public final class ModelPose {
-  /** The identity comes first, as the parent of the roots. */
+  /** From {@link #start}: the identity, as the parent of the roots, and then each joint. */
   final float[] matrices;
+
+  private final int start;
 
   private final Skeleton skeleton;
 
   /** Starts at rest. */
   public ModelPose(Skeleton skeleton) {
+    this(skeleton, new float[lengthFor(skeleton)], 0);
+  }
+
+  /** Takes a stretch of zeros in a larger array. */
+  ModelPose(Skeleton skeleton, float[] matrices, int start) {
     this.skeleton = skeleton;
-    matrices = new float[offsetOf(skeleton.jointCount())];
-    matrices[0] = 1;
-    matrices[5] = 1;
-    matrices[10] = 1;
+    this.matrices = matrices;
+    this.start = start;
+    matrices[start] = 1;
+    matrices[start + 5] = 1;
+    matrices[start + 10] = 1;
     derive(skeleton.rest, 0, skeleton.jointCount());
   }
 
@@ -40,7 +49,7 @@ public final class ModelPose {
 
   /** Copies the matrices of the same skeleton. */
   public void copyFrom(ModelPose other) {
-    System.arraycopy(other.matrices, 0, matrices, 0, matrices.length);
+    System.arraycopy(other.matrices, other.start, matrices, start, lengthFor(skeleton));
   }
 
   public Vector3f position(int joint, Vector3f out) {
@@ -58,8 +67,13 @@ public final class ModelPose {
     return Affine.get(matrices, offsetOf(joint), out);
   }
 
-  static int offsetOf(int joint) {
-    return Affine.SIZE * (joint + 1);
+  static int lengthFor(Skeleton skeleton) {
+    return Affine.SIZE * (skeleton.jointCount() + 1);
+  }
+
+  /** Checked here, because the array's own bounds would let a bad index read a neighbour's pose. */
+  int offsetOf(int joint) {
+    return start + Affine.SIZE * Objects.checkIndex(joint + 1, skeleton.jointCount() + 1);
   }
 
   /** Three of these make one branch, where three comparisons of floats would make six. */
@@ -70,6 +84,7 @@ public final class ModelPose {
   private void derive(float[] pose, int first, int end) {
     int[] parents = skeleton.parents;
     float[] m = matrices;
+    int firstJoint = start + Affine.SIZE;
     int translations = skeleton.translationAt(0);
     int scales = skeleton.scaleAt(0);
     for (int joint = first; joint < end; joint++) {
@@ -106,8 +121,8 @@ public final class ModelPose {
       float tx = pose[translations + 3 * joint];
       float ty = pose[translations + 3 * joint + 1];
       float tz = pose[translations + 3 * joint + 2];
-      int parent = offsetOf(parents[joint]);
-      int at = offsetOf(joint);
+      int parent = firstJoint + Affine.SIZE * parents[joint];
+      int at = firstJoint + Affine.SIZE * joint;
       for (int row = 0; row < Affine.SIZE; row += 4) {
         float a = m[parent + row];
         float b = m[parent + row + 1];

@@ -1,9 +1,11 @@
 package dev.segue.runtime.pose;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -38,6 +40,25 @@ class ModelPoseTest {
         }
       }
     }
+  }
+
+  @Test
+  void theMembersOfACrowdKeepTheirOwnMatrices() {
+    CrowdBuffers buffers = new CrowdBuffers(Rigs.chain("Hips", "Head"));
+    List<ModelPose> crowd =
+        IntStream.range(0, 3_000).mapToObj(i -> buffers.newModelPose()).toList();
+    for (int i = 0; i < crowd.size(); i++) {
+      buffers.scratchPose().setTranslation(0, new Vector3f(i, 0, 0));
+      crowd.get(i).update(buffers.scratchPose());
+    }
+    crowd.get(4).copyFrom(crowd.get(9));
+
+    for (int i = 0; i < crowd.size(); i++) {
+      assertThat(crowd.get(i).position(1, new Vector3f()))
+          .isEqualTo(new Vector3f(i == 4 ? 9 : i, 1, 0));
+    }
+    assertThatThrownBy(() -> crowd.get(4).position(2, new Vector3f()))
+        .isInstanceOf(IndexOutOfBoundsException.class);
   }
 
   @Test
