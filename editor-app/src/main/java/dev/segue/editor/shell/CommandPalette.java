@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
@@ -62,6 +63,7 @@ final class CommandPalette extends VBox {
     query.requestFocus();
   }
 
+  /** The earlier the typed text comes in a name, the better; a match of the menu alone is last. */
   private void filter() {
     String typed = Names.key(query.getText());
     list.getItems()
@@ -72,7 +74,9 @@ final class CommandPalette extends VBox {
                         Stream.of(typed.split("\\s+"))
                             .allMatch(
                                 Names.key(action.menu().title() + " " + action.label())::contains))
-                .sorted(Comparator.comparing(action -> !Names.key(action.name()).startsWith(typed)))
+                .sorted(
+                    Comparator.comparing(
+                        action -> Integer.toUnsignedLong(Names.key(action.name()).indexOf(typed))))
                 .toList());
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);
@@ -101,24 +105,22 @@ final class CommandPalette extends VBox {
   }
 
   private final class Row extends ListCell<Action> {
+    private final Label menu = Controls.label("", "muted", "menu-name");
+    private final Label name = Controls.label("");
+    private final Label keys = Controls.label("", "muted");
+
     Row() {
       setPrefWidth(0);
+      setGraphic(Controls.styled(new HBox(menu, name, Controls.spacer(), keys), "command"));
       setOnMouseClicked(click -> run(getItem()));
     }
 
     @Override
     protected void updateItem(@Nullable Action action, boolean empty) {
       super.updateItem(action, empty);
-      setGraphic(
-          action == null
-              ? null
-              : Controls.styled(
-                  new HBox(
-                      Controls.label(action.menu().title(), "muted", "menu-name"),
-                      Controls.label(action.label()),
-                      Controls.spacer(),
-                      Controls.label(action.shortcutText(), "muted")),
-                  "command"));
+      menu.setText(action == null ? "" : action.menu().title());
+      name.setText(action == null ? "" : action.label());
+      keys.setText(action == null ? "" : action.shortcutText());
     }
   }
 }

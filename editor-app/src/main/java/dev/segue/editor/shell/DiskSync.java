@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Notices what other programs do to the project: reloads a file, or asks if it has edits here. */
 final class DiskSync {
   private static final String KEEP = "Keep my edits";
+  private static final long LONGEST_REST = TimeUnit.SECONDS.toNanos(10);
 
   private final Workbench workbench;
   private final Node owner;
@@ -32,6 +34,7 @@ final class DiskSync {
   private Path watched = Path.of("");
   private boolean asking;
   private boolean again;
+  private long restUntil = System.nanoTime();
 
   DiskSync(Workbench workbench, Node owner) {
     this.workbench = workbench;
@@ -53,15 +56,22 @@ final class DiskSync {
 
   /** Looks at the disk in the background. */
   void check() {
+    if (System.nanoTime() - restUntil < 0) {
+      soon.restart();
+      return;
+    }
     again = scanning.isRunning() || asking;
     if (again || !workbench.archetype().isOpen()) {
       return;
     }
+    long start = System.nanoTime();
     Workspace workspace = workbench.document().workspace();
     scanning.run(
         "",
         progress -> FolderScan.of(workspace),
         scan -> {
+          // A game that keeps writing into the folder must not keep a core busy here.
+          restUntil = System.nanoTime() + Math.min(LONGEST_REST, 3 * (System.nanoTime() - start));
           watch(scan.folders());
           apply(scan, false);
           workbench.compiler().checkModels();

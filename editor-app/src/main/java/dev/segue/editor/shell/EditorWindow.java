@@ -13,7 +13,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -22,14 +21,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the editor's window together. */
 public final class EditorWindow {
-  private static final double WIDTH = 1440;
-  private static final double HEIGHT = 900;
 
   private final Stage stage;
   private final Workbench workbench;
@@ -75,7 +71,7 @@ public final class EditorWindow {
           Node wanted = workbench.archetype().isOpen() || opener.isOpening().get() ? panels : start;
           if (!centre.getChildren().contains(wanted)) {
             centre.getChildren().setAll(wanted);
-            wanted.requestFocus();
+            (wanted.equals(panels) ? pages.shown() : wanted).requestFocus();
           }
         };
     Redraw.on(root, chooseCentre, workbench.archetype().assetsProperty(), opener.isOpening());
@@ -88,10 +84,7 @@ public final class EditorWindow {
         .getIcons()
         .add(
             new Image(requireNonNull(EditorWindow.class.getResource("icon.png")).toExternalForm()));
-    // Some window managers open a window at 200 × 200 unless it has a minimum size.
-    stage.setMinWidth(900);
-    stage.setMinHeight(560);
-    stage.setMaximized(workbench.settings().flag("window.maximized", false).get());
+    WindowSize.restore(stage, workbench.settings());
     stage.setOnCloseRequest(
         request -> {
           request.consume();
@@ -114,11 +107,7 @@ public final class EditorWindow {
     if (layout != null) {
       layout.remember();
     }
-    settings.flag("window.maximized", false).set(stage.isMaximized());
-    if (!stage.isMaximized()) {
-      settings.setNumber("window.width", stage.getScene().getWidth());
-      settings.setNumber("window.height", stage.getScene().getHeight());
-    }
+    WindowSize.remember(stage, settings);
     settings.store();
     disk.close();
     recovery.discard();
@@ -134,12 +123,7 @@ public final class EditorWindow {
 
   private Scene createScene() {
     Settings settings = workbench.settings();
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        new Scene(
-            root,
-            Math.min(screen.getWidth(), Math.max(900, settings.number("window.width", WIDTH))),
-            Math.min(screen.getHeight(), Math.max(560, settings.number("window.height", HEIGHT))));
+    Scene scene = new Scene(root);
     Theme.current()
         .set(settings.flag(WindowActions.LIGHT_THEME, false).get() ? Theme.LIGHT : Theme.DARK);
     Theme.applyTo(scene);

@@ -80,7 +80,7 @@ final class Pages extends BorderPane {
       tab.setSelected(page.equals(shown));
       Controls.show(tab, page.isTab() || page.equals(shown));
     }
-    boolean hadFocus = content.isFocusWithin();
+    boolean hadFocus = built.isEmpty() || content.isFocusWithin();
     content.getChildren().setAll(build(shown));
     if (hadFocus) {
       shown().requestFocus();

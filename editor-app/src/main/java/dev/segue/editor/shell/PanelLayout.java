@@ -59,7 +59,7 @@ final class PanelLayout extends StackPane {
             Orientation.HORIZONTAL,
             new double[] {0.76},
             timeline,
-            slot(explanation, 240, 90));
+            slot(explanation, 335, 90));
     VBox.setVgrow(lanes, Priority.ALWAYS);
     getChildren()
         .add(

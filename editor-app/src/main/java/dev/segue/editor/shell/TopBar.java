@@ -7,11 +7,14 @@ import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Pos;
@@ -25,6 +28,9 @@ import javafx.scene.layout.StackPane;
 
 /** The menus, made from the actions, and the name of the open file. */
 final class TopBar extends StackPane {
+  private static final int MOST_ROWS = 19;
+  private static final String CLIPBOARD_GROUP = "Clipboard";
+
   private final Workbench workbench;
   private final RecentFiles recent;
   private final Label name = Controls.label("", "muted");
@@ -73,9 +79,13 @@ final class TopBar extends StackPane {
     // Quit ends its menu, whatever is registered later.
     Optional.ofNullable(groups.remove(FileActions.LAST_GROUP))
         .ifPresent(last -> groups.put(FileActions.LAST_GROUP, last));
+    Set<String> folded = foldedGroups(groups);
     List<MenuItem> items = new ArrayList<>();
     groups.forEach(
         (title, actions) -> {
+          if (folded.contains(title)) {
+            return;
+          }
           if (!items.isEmpty()) {
             items.add(new SeparatorMenuItem());
           }
@@ -84,7 +94,33 @@ final class TopBar extends StackPane {
             items.add(recentMenu());
           }
         });
+    if (!folded.isEmpty()) {
+      items.add(new SeparatorMenuItem());
+    }
+    groups.forEach(
+        (title, actions) -> {
+          if (folded.contains(title)) {
+            items.add(
+                new Menu(title, null, actions.stream().map(this::itemOf).toArray(MenuItem[]::new)));
+          }
+        });
     return items;
+  }
+
+  /** Later groups become submenus until the menu fits a small screen. */
+  private static Set<String> foldedGroups(Map<String, List<Action>> groups) {
+    List<String> titles = new ArrayList<>(groups.keySet());
+    Collections.reverse(titles);
+    int rows = groups.values().stream().mapToInt(List::size).sum();
+    Set<String> folded = new HashSet<>();
+    for (String title : titles) {
+      int size = groups.getOrDefault(title, List.of()).size();
+      if (rows > MOST_ROWS && size > 2 && !title.isEmpty() && !title.equals(CLIPBOARD_GROUP)) {
+        folded.add(title);
+        rows -= size - 1;
+      }
+    }
+    return folded;
   }
 
   private MenuItem itemOf(Action listed) {

@@ -23,7 +23,7 @@ final class WindowActions {
         new Action(
                 MenuName.EDIT,
                 "Undo",
-                () -> travel(workbench, "Undid ", document.undoName(), document::undo))
+                () -> travel(workbench, "Undone: ", document.undoName(), document::undo))
             .keys("Shortcut+Z")
             .group("History")
             .detail(() -> document.undoName().orElse(""))
@@ -32,7 +32,7 @@ final class WindowActions {
         new Action(
                 MenuName.EDIT,
                 "Redo",
-                () -> travel(workbench, "Redid ", document.redoName(), document::redo))
+                () -> travel(workbench, "Redone: ", document.redoName(), document::redo))
             .keys("Shortcut+Shift+Z", "Shortcut+Y")
             .group("History")
             .detail(() -> document.redoName().orElse(""))
@@ -77,7 +77,7 @@ final class WindowActions {
       Workbench workbench, String verb, Optional<String> step, Runnable move) {
     if (!workbench.document().cancelGesture()) {
       move.run();
-      step.ifPresent(name -> workbench.notices().info(verb + name + "."));
+      step.ifPresent(name -> workbench.notices().info(verb + name));
     }
   }
 }

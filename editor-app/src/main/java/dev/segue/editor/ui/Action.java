@@ -120,7 +120,10 @@ public final class Action {
     return key.getDisplayText()
         .replace("↵", "Enter")
         .replace("⌫", "Backspace")
-        .replace("⌦", "Delete");
+        .replace("⌦", "Delete")
+        .replace("Back Space", "Backspace")
+        .replace(",", "Comma")
+        .replace(".", "Period");
   }
 
   public ObservableValue<Boolean> enabled() {

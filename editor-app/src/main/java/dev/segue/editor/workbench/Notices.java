@@ -44,10 +44,12 @@ public final class Notices {
   }
 
   private void post(Notice notice) {
-    if (Platform.isFxApplicationThread()) {
-      latest.set(notice);
-    } else {
-      Platform.runLater(() -> latest.set(notice));
+    if (!Platform.isFxApplicationThread()) {
+      Platform.runLater(() -> post(notice));
+      return;
     }
+    // Cleared first, so that a message that comes twice is shown twice.
+    latest.set(null);
+    latest.set(notice);
   }
 }

@@ -95,6 +95,8 @@ public abstract class WindowTestBase extends FxRobot {
         () -> {
           workbench.transport().playing().set(false);
           workbench.transport().seek(0);
+          stage.setMinWidth(0);
+          stage.setMinHeight(0);
           stage.requestFocus();
         });
     targetWindow(stage);
