@@ -32,4 +32,41 @@
       </exclusions>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- On the module path, JOML's descriptor draws a warning that javac 17 cannot turn off.
+           So the compile that fails on warnings uses the class path, and a second makes the module. -->
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <excludes>
+                    <exclude>module-info.java</exclude>
+                  </excludes>
+                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>module</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
