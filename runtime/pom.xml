@@ -55,6 +55,11 @@
                     <exclude>module-info.java</exclude>
                   </excludes>
                   <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+                  <!-- Or javac would find module-info.java by itself. -->
+                  <compilerArgs combine.children="append">
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.directory}/checked-classes</arg>
+                  </compilerArgs>
                 </configuration>
               </execution>
               <execution>
