@@ -35,6 +35,7 @@ with_display() {
       echo "There is no display. Install Xvfb with xvfb-run, GTK 3 and Mesa." >&2
       exit 2
     }
-    xvfb-run -a -s "-screen 0 1440x900x24" "$@"
+    # On a busy machine a test holds a key for long, and it must not repeat.
+    xvfb-run -a -s "-screen 0 1440x900x24 -ardelay 60000" "$@"
   fi
 }

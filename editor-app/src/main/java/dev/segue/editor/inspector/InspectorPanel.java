@@ -68,6 +68,7 @@ public final class InspectorPanel extends StackPane {
             .add(
                 new Action(MenuName.TRACE, "Loop this change", loop::toggle)
                     .keys("Shortcut+L")
+                    .toggles()
                     .group("Playback")
                     .enabledIf(() -> loop.isOn() || inspection.example().isPresent()));
     loopLink =

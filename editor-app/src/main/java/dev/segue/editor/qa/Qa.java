@@ -182,7 +182,7 @@ public final class Qa {
     Actions actions = workbench.actions();
     actions.add(
         new Action(MenuName.TRACE, "Follow this trace live", toggle)
-            .keys("Shortcut+L")
+            .keys("Shortcut+Shift+T")
             .checkedWhen(follower.following())
             .group("Follow")
             .enabledIf(workbench.archetype()::isOpen));

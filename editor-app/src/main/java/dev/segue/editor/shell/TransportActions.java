@@ -19,9 +19,10 @@ final class TransportActions {
     DoubleProperty speed = transport.speed();
     Stream.of(
             action(
-                "Play or pause",
-                "Space",
-                () -> transport.playing().set(!transport.playing().get())),
+                    "Play or pause",
+                    "Space",
+                    () -> transport.playing().set(!transport.playing().get()))
+                .toggles(),
             action("Previous frame", "Comma", () -> transport.step(-1)),
             action("Next frame", "Period", () -> transport.step(1)),
             action("Back ten frames", "Shift+Comma", () -> transport.step(-10)),

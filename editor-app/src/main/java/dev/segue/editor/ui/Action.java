@@ -31,6 +31,7 @@ public final class Action {
   private BooleanSupplier possible = () -> true;
   private @Nullable ObservableValue<Boolean> checked;
   private @Nullable Node scope;
+  private boolean toggles;
 
   public Action(MenuName menu, String name, Runnable work) {
     this.menu = menu;
@@ -77,7 +78,17 @@ public final class Action {
 
   public Action checkedWhen(ObservableValue<Boolean> condition) {
     checked = condition;
+    return toggles();
+  }
+
+  /** For an action that a second run takes back: a key that is held down runs it once. */
+  public Action toggles() {
+    toggles = true;
     return this;
+  }
+
+  boolean repeats() {
+    return !toggles;
   }
 
   /**

@@ -16,6 +16,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ public final class Actions {
   private final ObservableList<Action> all = FXCollections.observableArrayList();
   private final ObservableList<Action> view = FXCollections.unmodifiableObservableList(all);
   private Runnable completer = () -> {};
+  private @Nullable KeyCode held;
 
   /** Names what builds the panels that are not built yet, and so have not added their actions. */
   public void setCompleter(Runnable buildPanels) {
@@ -82,6 +84,12 @@ public final class Actions {
           }
         });
     scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> dispatch(key, scene.getFocusOwner()));
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> held = null);
+    // The release goes to whichever window has the focus by then.
+    scene
+        .windowProperty()
+        .flatMap(Window::focusedProperty)
+        .addListener((property, before, focused) -> held = null);
   }
 
   /** Space still plays after a click on a button, and Undo passes a field with nothing typed. */
@@ -113,7 +121,9 @@ public final class Actions {
       // Leaving the field commits it, so that Save includes what was just typed.
       field.getParent().requestFocus();
     }
-    best(bound).ifPresent(Action::run);
+    boolean repeated = key.getCode() == held;
+    held = key.getCode();
+    best(bound).filter(action -> action.repeats() || !repeated).ifPresent(Action::run);
   }
 
   private Optional<Action> best(Predicate<Action> wanted) {

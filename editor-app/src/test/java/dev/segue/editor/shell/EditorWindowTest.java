@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +46,16 @@ class EditorWindowTest extends WindowTestBase {
     waitUntil(
         "it stops at the end",
         () -> !workbench.transport().playing().get() && workbench.transport().frame() == 20);
+  }
+
+  @Test
+  void heldKeyRepeatsAStepButNotAToggle() {
+    for (KeyCode code : List.of(KeyCode.L, KeyCode.L, KeyCode.PERIOD, KeyCode.PERIOD)) {
+      KeyEvent press = new KeyEvent(KeyEvent.KEY_PRESSED, "", "", code, false, false, false, false);
+      onUi(() -> stage.getScene().getRoot().fireEvent(press));
+    }
+    assertThat(ask(() -> workbench.transport().looping().get())).isFalse();
+    assertThat(ask(() -> workbench.transport().frame())).isEqualTo(2);
   }
 
   @Test

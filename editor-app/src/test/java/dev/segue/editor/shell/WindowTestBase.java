@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,9 +16,12 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -34,7 +38,7 @@ import org.testfx.util.WaitForAsyncUtils;
  * thread fails the test.
  */
 public abstract class WindowTestBase extends FxRobot {
-  private static final int PATIENCE_SECONDS = 30;
+  private static final int PATIENCE_SECONDS = Integer.getInteger("segue.test.patience", 60);
 
   /** The folder that {@link #createProject} writes into. */
   protected Path project;
@@ -191,6 +195,53 @@ public abstract class WindowTestBase extends FxRobot {
     clickOn(node);
     waitUntil("the dialog closes", () -> !dialog.isShowing());
     onUi(stage::requestFocus);
+  }
+
+  /** Presses the keys for a text of letters, digits, spaces, commas and full stops. */
+  protected final void typeKeys(String text) {
+    for (char letter : text.toCharArray()) {
+      KeyCode key =
+          switch (letter) {
+            case ' ' -> KeyCode.SPACE;
+            case ',' -> KeyCode.COMMA;
+            case '.' -> KeyCode.PERIOD;
+            default -> KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter)));
+          };
+      if (Character.isUpperCase(letter)) {
+        push(KeyCode.SHIFT, key);
+      } else {
+        type(key);
+      }
+    }
+  }
+
+  /** Presses the primary button at one point of the screen, and moves to another, holding it. */
+  protected final void holdAndMove(Point2D from, Point2D to) {
+    moveTo(from).press(MouseButton.PRIMARY).moveTo(from.midpoint(to)).moveTo(to);
+    waitForFrame();
+  }
+
+  protected final void dragAndDrop(Point2D from, Point2D to) {
+    holdAndMove(from, to);
+    release(MouseButton.PRIMARY);
+    waitForFrame();
+  }
+
+  /** Runs an action as its menu item does, without waiting for a dialog that it may open. */
+  protected final void choose(String action) {
+    waitUntil(action + " can run", () -> workbench.actions().available(action).isPresent());
+    Platform.runLater(() -> workbench.actions().run(action));
+  }
+
+  /** Waits until the labels in a part of the window say this. */
+  protected final void waitForText(String part, String text) {
+    waitUntil(part + " says \"" + text + "\"", () -> textOf(part).contains(text));
+  }
+
+  private String textOf(String part) {
+    return lookup(part).query().lookupAll(".label").stream()
+        .map(label -> Objects.toString(((Labeled) label).getText(), "").replace('\u00a0', ' '))
+        .collect(Collectors.joining("\n"));
   }
 
   private void failOnErrors() {

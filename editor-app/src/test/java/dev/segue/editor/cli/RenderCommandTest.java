@@ -1,0 +1,92 @@
+package dev.segue.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.segue.editor.sample.SampleProject;
+import dev.segue.editor.shell.Editor;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
+
+class RenderCommandTest {
+  @TempDir static Path folder;
+  private static Path archetype;
+
+  private final StringWriter said = new StringWriter();
+
+  @BeforeAll
+  static void writeSample() throws Exception {
+    // The window tests share this JVM, and need JavaFX to have been started their way.
+    Editor.prepareGraphics();
+    FxToolkit.registerPrimaryStage();
+    archetype = SampleProject.write(folder);
+  }
+
+  @Test
+  void stripShowsTheCharacterInEachPose() throws IOException {
+    assertThat(render("strip.png", "--from", "1", "--to", "4000ms", "--poses", "3")).isZero();
+
+    BufferedImage strip = ImageIO.read(folder.resolve("strip.png").toFile());
+    int third = strip.getWidth() / 3;
+    assertThat(
+            IntStream.range(0, 3)
+                .mapToObj(
+                    i -> pixels(strip.getSubimage(i * third, 0, third, strip.getHeight() / 2))))
+        .allMatch(pose -> Arrays.stream(pose).filter(RenderCommandTest::isWarm).count() > 300);
+  }
+
+  @Test
+  void gifMoves() throws IOException {
+    assertThat(render("run.gif", "--from", "4", "--to", "4.2")).isZero();
+
+    ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+    try (ImageInputStream in = ImageIO.createImageInputStream(folder.resolve("run.gif").toFile())) {
+      reader.setInput(in);
+      assertThat(reader.getNumImages(true)).isGreaterThan(3);
+      assertThat(Arrays.equals(pixels(reader.read(0)), pixels(reader.read(3)))).isFalse();
+    }
+  }
+
+  @Test
+  void rangeOutsideTheTraceOrAnUnknownEndingWritesNothing() {
+    assertThat(render("late.png", "--from", "900")).isEqualTo(2);
+    assertThat(render("film.mp4")).isEqualTo(2);
+    assertThat(said.toString()).contains("There are no frames from 900", ".gif");
+    assertThat(folder).isDirectoryNotContaining("glob:**{late.png,film.mp4}");
+  }
+
+  private int render(String file, String... options) {
+    Stream<Object> command =
+        Stream.of(
+            "render",
+            archetype,
+            folder.resolve("traces/tour.trace.jsonl"),
+            "--out",
+            folder.resolve(file));
+    return Cli.run(
+        Stream.concat(command, Stream.of(options)).map(String::valueOf).toArray(String[]::new),
+        files -> 0,
+        new PrintWriter(said),
+        new PrintWriter(said));
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
+  private static boolean isWarm(int rgb) {
+    return (rgb >> 16 & 0xFF) > (rgb & 0xFF) + 40;
+  }
+}
