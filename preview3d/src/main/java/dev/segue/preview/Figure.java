@@ -91,9 +91,9 @@ public final class Figure {
     return placement;
   }
 
-  /** Whether the other figure has the same model, pose and place. */
+  /** Whether the other figure has the same skeleton, pose and place. */
   public boolean coincidesWith(Figure other) {
-    return model.equals(other.model)
+    return model.skeleton().equals(other.model.skeleton())
         && pose.sameAs(other.pose)
         && placement.equals(other.placement);
   }

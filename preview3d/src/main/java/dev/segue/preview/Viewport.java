@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * 3D it shows the skeleton in 2D, and says why.
  */
 public final class Viewport extends Region {
+  private final List<Runnable> cameraListeners = new ArrayList<>();
   private final Layers layers = new Layers();
   private final OrbitCamera camera = new OrbitCamera(this::cameraChanged);
   private final Figure character = new Figure(this::characterChanged);
@@ -189,7 +190,13 @@ public final class Viewport extends Region {
     camera.setSize(width, height);
   }
 
+  /** Runs after each change of the view. */
+  public void onCameraChange(Runnable listener) {
+    cameraListeners.add(listener);
+  }
+
   private void cameraChanged() {
+    cameraListeners.forEach(Runnable::run);
     cameraIsStale = true;
     redraw();
   }
@@ -224,7 +231,7 @@ public final class Viewport extends Region {
     if (follows) {
       camera.moveAnchor(character.footing());
     }
-    if (framingIsStale || !framedModel.equals(character.model())) {
+    if (framingIsStale || !framedModel.skeleton().equals(character.model().skeleton())) {
       framedModel = character.model();
       framingIsStale = false;
       camera.frame(character.framingBounds());

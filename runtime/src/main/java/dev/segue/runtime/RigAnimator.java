@@ -3,11 +3,11 @@ package dev.segue.runtime;
 import dev.segue.model.SocketId;
 import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.visual.CompiledVisual;
-import dev.segue.runtime.visual.Lods;
 import dev.segue.runtime.visual.Overlay;
 import dev.segue.runtime.visual.Socket;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +23,7 @@ public final class RigAnimator {
   public static final int BY_DISTANCE = -1;
 
   private final RigNode visualRoot;
+  private final Predicate<Overlay> activeOverlays = this::isActive;
   private @Nullable EntityRigController controller;
   private @Nullable VisualTree tree;
   private double viewDistance;
@@ -60,9 +61,7 @@ public final class RigAnimator {
     List<Overlay> overlays = visual().overlays();
     for (int i = 0; i < overlays.size(); i++) {
       if (overlays.get(i).definition().name().equalsIgnoreCase(name)) {
-        return overlays
-            .get(i)
-            .isActive(controller().rig().machine().asked(), controller().input().flags());
+        return isActive(overlays.get(i));
       }
     }
     return false;
@@ -92,15 +91,15 @@ public final class RigAnimator {
 
   /** The level of detail, from 0 for the nearest. */
   public int lod() {
-    Lods lods = visual().lods();
-    return forcedLod < 0
-        ? lods.levelAt(viewDistance)
-        : Math.max(0, Math.min(forcedLod, lods.count() - 1));
+    return visual().lods().choose(forcedLod, viewDistance);
   }
 
   boolean hides(int joint) {
-    return visual()
-        .hides(joint, lod(), controller().rig().machine().asked(), controller().input().flags());
+    return visual().hides(joint, lod(), activeOverlays);
+  }
+
+  boolean isActive(Overlay overlay) {
+    return overlay.isActive(controller().rig().machine().asked(), controller().input().flags());
   }
 
   void bind(EntityRigController owner) {

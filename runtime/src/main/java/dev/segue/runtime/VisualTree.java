@@ -134,7 +134,7 @@ final class VisualTree {
 
     @Override
     public boolean isShown() {
-      return overlay.isActive(controller.rig().machine().asked(), controller.input().flags());
+      return animator.isActive(overlay);
     }
   }
 }

@@ -127,6 +127,16 @@ public final class PreviewPanel extends StackPane {
     return on;
   }
 
+  /** Puts another control among the chips. */
+  public void addToChips(Node control) {
+    chips.getChildren().add(control);
+  }
+
+  /** For a feature that shows something other than the trace's clips on this frame. */
+  public void setCaption(String text) {
+    caption.setText(text);
+  }
+
   /** The present frame at this size, without the chips, for a panel that is in no window. */
   public WritableImage capture(double width, double height) {
     applyCss();

@@ -1,13 +1,9 @@
 package dev.segue.editor.sample;
 
 import dev.segue.editor.onboarding.ProjectFiles;
-import dev.segue.editor.sample.body.Detail;
-import dev.segue.editor.sample.body.Mannequin;
 import dev.segue.editor.sample.motion.Motion;
 import dev.segue.model.EntityKind;
-import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.RigPolicyDefinition;
-import dev.segue.model.SoundProfileDefinition;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
 import java.io.IOException;
@@ -15,12 +11,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** The project that Segue opens first. */
 public final class SampleProject {
-  private static final String MODEL = "mannequin.glb";
 
   private SampleProject() {}
 
@@ -39,17 +33,13 @@ public final class SampleProject {
             .withDefaultLocomotionTag("Idle"));
     files.add(AssetKind.GRAPH, SampleGraph.stateGraph());
     files.add(AssetKind.ANIMATION, SampleGraph.animationProfile(motions));
-    files.add(AssetKind.VISUAL, visualProfile());
-    files.add(AssetKind.SOUND, SoundProfileDefinition.DEFAULT);
-    files.add(AssetKind.RIG_POLICY, RigPolicyDefinition.DEFAULT);
-    files.add(
-        MODEL, SampleModels.character(Map.of("Mannequin", Mannequin.shape(Detail.HIGH)), motions));
+    SampleRig rig = new SampleRig();
+    files.add(AssetKind.VISUAL, rig.visualProfile());
+    files.add(AssetKind.RIG_POLICY, RigPolicyDefinition.DEFAULT.withIk(SampleRig.ik()));
+    rig.addModels(files, motions);
+    SampleSounds.addTo(files);
     files.add(ProjectFiles.TOUR, tour());
     return files.create(dir);
-  }
-
-  private static EntityRigVisualProfileDefinition visualProfile() {
-    return EntityRigVisualProfileDefinition.builder().model(MODEL).rootJoint("Root").build();
   }
 
   private static byte[] tour() {

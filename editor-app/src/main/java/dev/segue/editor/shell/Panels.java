@@ -6,8 +6,11 @@ import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.inspector.InspectorPanel;
 import dev.segue.editor.library.LibraryPanel;
+import dev.segue.editor.preview.AuditionPose;
+import dev.segue.editor.preview.Outfit;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
+import dev.segue.editor.preview.SocketMarks;
 import dev.segue.editor.problems.ProblemsPanel;
 import dev.segue.editor.qa.Qa;
 import dev.segue.editor.timeline.TimelinePanel;
@@ -42,7 +45,8 @@ final class Panels {
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
 
   /** What the preview shows beside the character, in the order of their chips. */
-  private static final List<Function<PreviewPanel, PreviewFeature>> PREVIEW_FEATURES = List.of();
+  private static final List<Function<PreviewPanel, PreviewFeature>> PREVIEW_FEATURES =
+      List.of(AuditionPose::new, Outfit::new, SocketMarks::new);
 
   private Panels() {}
 

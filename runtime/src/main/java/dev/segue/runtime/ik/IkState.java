@@ -73,9 +73,8 @@ public final class IkState {
       FeetConstraint feet = compiled.feet();
       boolean hasWork =
           constraint == null
-              || channels[i].aimed > 0
-              || rule.socket() != null
-              || rule.fixedTarget() != null;
+              ? !ground.equals(Ground.FLAT)
+              : channels[i].aimed > 0 || rule.socket() != null || rule.fixedTarget() != null;
       if (weight == 0 || !hasWork) {
         continue;
       }

@@ -9,13 +9,12 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Skeleton;
-import dev.segue.runtime.state.StateTagSet;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -78,25 +77,24 @@ public final class CompiledVisual {
   /**
    * Whether the level of detail or an overlay hides this very node. One active overlay shows it.
    */
-  public boolean hides(int joint, int lod, StateTagSet tags, Map<String, Boolean> flags) {
+  public boolean hides(int joint, int lod, Predicate<Overlay> isActive) {
     boolean claimed = false;
     boolean wanted = false;
     for (int i = 0; i < overlays.size(); i++) {
       if (overlays.get(i).node() == joint) {
         claimed = true;
-        wanted |= overlays.get(i).isActive(tags, flags);
+        wanted |= isActive.test(overlays.get(i));
       }
     }
     return (claimed && !wanted) || lods.hides(lod, joint);
   }
 
   /** Fills {@code out} with the nodes that are not drawn, those below a hidden one included. */
-  public BitSet hiddenNodes(int lod, StateTagSet tags, Map<String, Boolean> flags, BitSet out) {
+  public BitSet hiddenNodes(int lod, Predicate<Overlay> isActive, BitSet out) {
     out.clear();
     for (int joint = 0; joint < model.skeleton().jointCount(); joint++) {
       int parent = model.skeleton().parent(joint);
-      out.set(
-          joint, (parent != Skeleton.NONE && out.get(parent)) || hides(joint, lod, tags, flags));
+      out.set(joint, (parent != Skeleton.NONE && out.get(parent)) || hides(joint, lod, isActive));
     }
     return out;
   }

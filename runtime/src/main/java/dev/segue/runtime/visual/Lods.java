@@ -30,12 +30,17 @@ public final class Lods {
   /**
    * The last level that has taken over at a distance in metres; 0 if none has, or there are none.
    */
-  public int levelAt(double distance) {
+  private int levelAt(double distance) {
     int level = 0;
     while (level + 1 < distances.length && distance >= distances[level + 1]) {
       level++;
     }
     return level;
+  }
+
+  /** A forced level, or the last if there are fewer; for a negative one, the distance's. */
+  public int choose(int forced, double distance) {
+    return forced < 0 ? levelAt(distance) : Math.max(0, Math.min(forced, count() - 1));
   }
 
   /** Whether a level hides this very node, and so all below it. */

@@ -2,16 +2,10 @@ package dev.segue.editor.sample.body;
 
 import dev.segue.editor.sample.body.Loft.Axis;
 import java.util.List;
-import org.joml.Vector3f;
 
 /** A prop with its grip at the origin and its blade along +Z, which is how a fist holds it. */
 public final class Sword {
   private Sword() {}
-
-  /** The middle of the right fist, relative to {@link Bone#RightHand}. */
-  public static Vector3f gripOffset() {
-    return new Vector3f(-0.085f, -0.028f, 0);
-  }
 
   public static Shape shape() {
     Loft grip =

@@ -34,7 +34,7 @@ final class Actions {
   static Motion attack() {
     return Motion.once("Attack", 1, Actions::attack)
         .withMarkers(
-            Motion.marker("Swing", 0.3),
+            Motion.sound("Swing", 0.3),
             Motion.marker("Hit", HIT_FRAME),
             Motion.marker("Cancel", 0.6).withDuration(0.4));
   }

@@ -122,6 +122,6 @@ final class Gaits {
   private static Motion gait(String name, double length, ObjDoubleConsumer<Stance> animation) {
     return Motion.loop(name, length, animation)
         .withRootMotion()
-        .withMarkers(Motion.marker("Footstep", 0), Motion.marker("Footstep", length / 2));
+        .withMarkers(Motion.sound("Footstep", 0), Motion.sound("Footstep", length / 2));
   }
 }

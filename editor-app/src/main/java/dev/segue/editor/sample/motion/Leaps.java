@@ -66,7 +66,7 @@ final class Leaps {
   }
 
   static Motion land() {
-    return Motion.once("Land", 0.7, Leaps::land).withMarkers(Motion.marker("Land", 0));
+    return Motion.once("Land", 0.7, Leaps::land).withMarkers(Motion.sound("Land", 0));
   }
 
   private static void land(Stance s, double t) {

@@ -34,6 +34,11 @@ public final class Motion {
     return ClipMarker.builder().name(name).time(time).build();
   }
 
+  /** A marker that fires the sound of its own name. */
+  static ClipMarker sound(String name, double time) {
+    return marker(name, time).withSound(name);
+  }
+
   /** Every clip of the sample. */
   public static List<Motion> all() {
     return List.of(
@@ -54,6 +59,10 @@ public final class Motion {
 
   Motion withRootMotion() {
     return new Motion(settings.withRootMotion(true), length, animation);
+  }
+
+  Motion withEnterSound(String sound) {
+    return new Motion(settings.withEnterSound(sound), length, animation);
   }
 
   Motion withMarkers(ClipMarker... markers) {

@@ -17,22 +17,24 @@ final class Reactions {
 
   static Motion hit() {
     return Motion.once(
-        "Hit",
-        FLINCH_LENGTH,
-        (s, t) -> {
-          Rests.stand(s);
-          flinch(s, t);
-        });
+            "Hit",
+            FLINCH_LENGTH,
+            (s, t) -> {
+              Rests.stand(s);
+              flinch(s, t);
+            })
+        .withEnterSound("Grunt");
   }
 
   static Motion crouchHit() {
     return Motion.once(
-        "CrouchHit",
-        FLINCH_LENGTH,
-        (s, t) -> {
-          Rests.crouch(s);
-          flinch(s, t);
-        });
+            "CrouchHit",
+            FLINCH_LENGTH,
+            (s, t) -> {
+              Rests.crouch(s);
+              flinch(s, t);
+            })
+        .withEnterSound("Grunt");
   }
 
   private static void flinch(Stance s, double t) {
@@ -57,10 +59,11 @@ final class Reactions {
   static Motion stagger() {
     return Motion.once("Stagger", 1.3, Reactions::stagger)
         .withRootMotion()
+        .withEnterSound("Grunt")
         .withMarkers(
-            Motion.marker("Footstep", 0.28),
-            Motion.marker("Footstep", 0.56),
-            Motion.marker("Footstep", 0.9));
+            Motion.sound("Footstep", 0.28),
+            Motion.sound("Footstep", 0.56),
+            Motion.sound("Footstep", 0.9));
   }
 
   private static void stagger(Stance s, double t) {
