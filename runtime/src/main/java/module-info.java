@@ -6,5 +6,6 @@ module dev.segue.runtime {
 
   exports dev.segue.runtime;
   exports dev.segue.runtime.character;
+  exports dev.segue.runtime.procedural;
   exports dev.segue.runtime.state;
 }

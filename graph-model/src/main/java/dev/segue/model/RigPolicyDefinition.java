@@ -12,6 +12,8 @@ import java.util.Map;
  * @param ik at most one for each goal
  * @param footLock whether a planted foot stays put while clips blend
  * @param movement how its capsule moves, if it has one
+ * @param procedural layers and actions on top of the clips, and the rules that start them
+ * @param keyMap of the editor's play mode; empty is guessed from the graph's tags
  * @param unknownFields fields that this version does not know, kept so that saving loses nothing
  */
 @Definition
@@ -22,16 +24,19 @@ public record RigPolicyDefinition(
     List<IkRule> ik,
     boolean footLock,
     MovementDefinition movement,
+    ProceduralDefinition procedural,
+    List<KeyBinding> keyMap,
     Map<String, RawJson> unknownFields)
     implements RigPolicyDefinitionBuilder.With {
   /** Every field at its default. */
   public static final RigPolicyDefinition DEFAULT =
       new RigPolicyDefinition(
-          true, 0.25, 0.01, List.of(), false, MovementDefinition.DEFAULT, Map.of());
+          true, 0.25, 0.01, List.of(), false, MovementDefinition.DEFAULT, ProceduralDefinition.DEFAULT, List.of(), Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public RigPolicyDefinition {
     ik = List.copyOf(ik);
+    keyMap = List.copyOf(keyMap);
     unknownFields = OrderedMaps.copyOf(unknownFields);
   }
 

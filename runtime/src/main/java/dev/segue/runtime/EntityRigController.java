@@ -1,5 +1,6 @@
 package dev.segue.runtime;
 
+import dev.segue.runtime.procedural.ProceduralAnimator;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.IkGoal;
 import dev.segue.runtime.character.CharacterRig;
@@ -140,6 +141,11 @@ public final class EntityRigController {
   /** The capsule to steer; null unless a Player's or an AiCharacter's visual profile has one. */
   public @Nullable CharacterRig character() {
     return rig.character();
+  }
+
+  /** The procedural layers and actions. Ask again after {@link #rebind} or {@link #enableEvents}. */
+  public ProceduralAnimator procedural() {
+    return rig.animator();
   }
 
   /** The last frame's root motion, for a game that moves its characters itself. */

@@ -1,5 +1,8 @@
 package dev.segue.editor.edits;
 
+import dev.segue.model.KeyBinding;
+import dev.segue.model.ProceduralCondition;
+import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityArchetypeDefinition;
@@ -53,7 +56,9 @@ final class TagReferences {
                           overlay.withTags(anyOf(overlay.tags(), "the overlay " + overlay.name())))
                   .toList());
     } else if (value instanceof RigPolicyDefinition policy) {
-      updated = policy.withIk(policy.ik().stream().flatMap(rule -> ikRule(rule).stream()).toList());
+      updated = policy.withIk(policy.ik().stream().flatMap(rule -> ikRule(rule).stream()).toList())
+          .withProcedural(procedural(policy.procedural()))
+          .withKeyMap(policy.keyMap().stream().map(this::keyBinding).toList());
     }
     return kind.type().cast(updated);
   }
@@ -122,6 +127,30 @@ final class TagReferences {
     return noting(
         Optional.of(updated).filter(next -> next.when().isEmpty() == rule.when().isEmpty()),
         () -> name);
+  }
+
+  private ProceduralDefinition procedural(ProceduralDefinition procedural) {
+    return procedural.withRules(
+        procedural.rules().stream()
+            .flatMap(rule -> noting(condition(rule.when()).map(rule::withWhen), () -> "the rule that plays " + String.join(", ", rule.play())).stream())
+            .toList());
+  }
+
+  /** Nothing if it names a tag that goes, as without that it would mean something else. */
+  private Optional<ProceduralCondition> condition(ProceduralCondition old) {
+    List<ProceduralCondition> and = old.and().stream().flatMap(part -> condition(part).stream()).toList();
+    List<ProceduralCondition> or = old.or().stream().flatMap(part -> condition(part).stream()).toList();
+    String tag = old.tag();
+    ProceduralCondition not = old.not();
+    return Optional.of(old.withAnd(and).withOr(or))
+        .filter(next -> and.size() == old.and().size() && or.size() == old.or().size())
+        .flatMap(next -> tag == null ? Optional.of(next) : change.tag(tag).map(next::withTag))
+        .flatMap(next -> not == null ? Optional.of(next) : condition(not).map(next::withNot));
+  }
+
+  private KeyBinding keyBinding(KeyBinding binding) {
+    String tag = binding.tag();
+    return tag == null ? binding : binding.withTag(noting(change.tag(tag), () -> tag + " in the key map").orElse(null));
   }
 
   private Optional<PolicyOverride> override(int dimension, PolicyOverride override) {

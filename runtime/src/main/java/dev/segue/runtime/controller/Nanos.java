@@ -25,7 +25,7 @@ public final class Nanos {
   }
 
   /** Saturates, so that a huge step cannot turn time negative. */
-  static long plus(long elapsed, long step) {
+  public static long plus(long elapsed, long step) {
     long sum = elapsed + step;
     return sum < 0 || sum > Long.MAX_VALUE - SLACK ? Long.MAX_VALUE - SLACK : sum;
   }

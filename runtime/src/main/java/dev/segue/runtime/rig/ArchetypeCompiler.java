@@ -1,5 +1,7 @@
 package dev.segue.runtime.rig;
 
+import dev.segue.runtime.animator.CompiledProcedural;
+import dev.segue.runtime.animator.EffectTargets;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
@@ -48,6 +50,7 @@ public final class ArchetypeCompiler {
             assets, model == null || !library.isComplete() ? null : factsOf(model, library)));
     if (model != null) {
       RigParts.check(assets, model, models, findings);
+      EffectTargets.check(assets.rigPolicy(), model, assets.visual().value(), findings);
     }
     if (model == null || findings.stream().anyMatch(Finding::isError)) {
       return new Compilation(assets, List.copyOf(findings), model, library, null);
@@ -74,8 +77,7 @@ public final class ArchetypeCompiler {
             blending.controller(),
             poser,
             blending,
-            Breath.of(
-                assets.rigPolicy().value(), model.skeleton(), assets.visual().value().scale()),
+            new CompiledProcedural(assets, model, library.names()),
             RigParts.of(assets, model, models, controller, library),
             Movement.of(assets, model, rootMotion)));
   }

@@ -1,5 +1,6 @@
 package dev.segue.runtime.rig;
 
+import dev.segue.runtime.animator.CompiledProcedural;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.runtime.blend.Blending;
 import dev.segue.runtime.controller.CompiledController;
@@ -17,13 +18,13 @@ public record CompiledArchetype(
     CompiledController controller,
     ClipPoser poser,
     Blending blending,
-    Breath breath,
+    CompiledProcedural procedural,
     RigParts parts,
     Movement movement) {
 
   /** Whether a rig has state besides its controller's that depends on earlier frames. */
   public boolean needsHistory() {
-    return blending.needsHistory() || movement.hasCapsule() || parts.needsHistory();
+    return blending.needsHistory() || movement.hasCapsule() || parts.needsHistory() || !procedural.isEmpty();
   }
 
   public TagSchema schema() {

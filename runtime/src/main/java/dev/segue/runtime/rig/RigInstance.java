@@ -1,5 +1,6 @@
 package dev.segue.runtime.rig;
 
+import dev.segue.runtime.animator.Animator;
 import dev.segue.runtime.blend.BlendState;
 import dev.segue.runtime.character.CharacterRig;
 import dev.segue.runtime.character.CollisionWorld;
@@ -23,9 +24,10 @@ public final class RigInstance {
   private final @Nullable IkState ik;
   private final Ground ground;
   private @Nullable CueTracker cues;
+  private @Nullable Animator animator;
 
   public RigInstance(CompiledArchetype archetype, boolean withEvents) {
-    this(archetype, new StateMachine(archetype.controller(), withEvents));
+    this(archetype, new StateMachine(archetype.controller(), withEvents || archetype.procedural().needsEvents()));
   }
 
   /** Carries on from a controller of this archetype. */
@@ -37,6 +39,7 @@ public final class RigInstance {
     ik = archetype.parts().ik().isEmpty() ? null : new IkState(archetype.parts().ik());
     ground =
         ik != null && mover != null && mover.character() != null ? mover::groundAt : Ground.FLAT;
+    animator = archetype.procedural().isEmpty() ? null : new Animator(archetype.procedural(), machine);
     trackCues(true);
   }
 
@@ -78,6 +81,19 @@ public final class RigInstance {
         : out.scaling((float) archetype.assets().visual().value().scale());
   }
 
+  /** Made on first use for a rig policy with no rules, so that a crowd of those pays nothing. */
+  public Animator animator() {
+    if (animator == null) {
+      animator = new Animator(archetype.procedural(), machine);
+    }
+    return animator;
+  }
+
+  /** Whether a node or an overlay shows: as an effect has switched it, or else {@code otherwise}. */
+  public boolean isSwitchedOn(String name, boolean otherwise) {
+    return animator == null ? otherwise : animator.deltas().activations().isActive(name, otherwise);
+  }
+
   /** The last step's markers and sounds; null if the clips have none, or they are not tracked. */
   public @Nullable CueTracker cues() {
     return cues;
@@ -94,10 +110,11 @@ public final class RigInstance {
   }
 
   public void step(long nanos, FrameInput input) {
+    // Nothing plays before the first frame, so its step does not count.
+    long played = machine.hasStarted() ? nanos : 0;
     if (mover != null) {
       input.steer(mover.character());
-      // Nothing plays before the first frame, so its step does not count.
-      mover.step(machine.hasStarted() ? nanos : 0, machine);
+      mover.step(played, machine);
     }
     if (cues != null) {
       cues.beforeStep(nanos);
@@ -110,6 +127,9 @@ public final class RigInstance {
     if (cues != null) {
       cues.afterStep(machine);
     }
+    if (animator != null) {
+      animator.step(played, input.values());
+    }
     if (ik != null) {
       ik.step(nanos, machine.asked(), input.values(), character());
     }
@@ -121,7 +141,11 @@ public final class RigInstance {
     if (blends != null) {
       blends.apply(out);
     }
-    archetype.breath().apply(machine, out);
+    if (animator != null) {
+      animator.applyTo(out);
+    } else {
+      archetype.procedural().breathe(machine, out);
+    }
     if (ik != null) {
       ik.apply(out, ground, character());
     }
@@ -134,7 +158,7 @@ public final class RigInstance {
             ? new RigInstance(
                 edited,
                 Snapshots.restore(
-                    Snapshots.save(machine), edited.controller(), machine.hasEvents()))
+                    Snapshots.save(machine), edited.controller(), machine.hasEvents() || edited.procedural().needsEvents()))
             : new RigInstance(edited, machine.hasEvents());
     rebound.copyPartsFrom(this);
     return rebound;
@@ -158,6 +182,9 @@ public final class RigInstance {
     }
     if (mover != null && other.mover != null) {
       mover.copyFrom(other.mover);
+    }
+    if (other.animator != null) {
+      animator().copyFrom(other.animator);
     }
   }
 }

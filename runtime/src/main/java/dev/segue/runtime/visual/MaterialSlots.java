@@ -106,7 +106,8 @@ public final class MaterialSlots {
         .map(color -> new Material(id, color, own.texture(), own.opaque(), own.doubleSided()));
   }
 
-  private static float linear(int channel) {
+  /** An sRGB level, from the lowest byte, as a linear share. */
+  public static float linear(int channel) {
     double value = (channel & 0xff) / 255.0;
     return (float) (value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4));
   }

@@ -1,4 +1,4 @@
-package dev.segue.runtime.rig;
+package dev.segue.runtime.animator;
 
 import dev.segue.model.RigPolicyDefinition;
 import dev.segue.runtime.controller.ClipMixer;
@@ -6,14 +6,12 @@ import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.controller.StateMachine;
 import dev.segue.runtime.humanoid.HumanBone;
 import dev.segue.runtime.humanoid.Humanoid;
-import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
+import dev.segue.runtime.procedural.PoseDelta;
 import org.joml.Vector3f;
 
-/** The fallback that keeps a rig alive while no clip matches: a sine on the head's local Y. */
-public record Breath(int head, double frequency, double amplitude) {
-  private static final ThreadLocal<Vector3f> SCRATCH = ThreadLocal.withInitial(Vector3f::new);
-
+/** The built-in layer that keeps a rig alive while no clip matches: a sine on the head's local Y. */
+record Breath(int head, double frequency, double amplitude) {
   static Breath of(RigPolicyDefinition policy, Skeleton skeleton, double scale) {
     int head =
         policy.allowProceduralFallback()
@@ -23,7 +21,10 @@ public record Breath(int head, double frequency, double amplitude) {
   }
 
   /** 1 during a miss; it then fades out with the clips that the miss froze. */
-  static double weightIn(StateMachine machine) {
+  double weightIn(StateMachine machine) {
+    if (head == Skeleton.NONE) {
+      return 0;
+    }
     if (machine.layerCount() == 0 || machine.layer(0).mixer().target() == null) {
       return 1;
     }
@@ -35,14 +36,14 @@ public record Breath(int head, double frequency, double amplitude) {
     return live > 1 - 1e-9 ? 0 : 1 - live;
   }
 
-  void apply(StateMachine machine, Pose pose) {
-    double weight = head == Skeleton.NONE ? 0 : weightIn(machine);
+  void write(StateMachine machine, PoseDelta out, Vector3f scratch) {
+    double weight = weightIn(machine);
     if (weight > 0) {
       double lift =
           weight
               * amplitude
-              * StrictMath.sin(2 * Math.PI * frequency * Nanos.toSeconds(machine.nanosSinceMiss()));
-      pose.setTranslation(head, pose.translation(head, SCRATCH.get()).add(0, (float) lift, 0));
+              * Signals.sine(frequency * Nanos.toSeconds(machine.nanosSinceMiss()));
+      out.addPosition(head, scratch.set(0, (float) lift, 0));
     }
   }
 }
