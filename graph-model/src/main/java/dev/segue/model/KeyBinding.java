@@ -22,7 +22,8 @@ public record KeyBinding(
     Map<String, RawJson> unknownFields)
     implements KeyBindingBuilder.With {
   /** Every field at its default. */
-  public static final KeyBinding DEFAULT = new KeyBinding(PlayInput.Hold, null, null, null, Map.of());
+  public static final KeyBinding DEFAULT =
+      new KeyBinding(PlayInput.Hold, null, null, null, Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public KeyBinding {

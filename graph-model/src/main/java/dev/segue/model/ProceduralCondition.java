@@ -5,7 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A test of tags, states and values. Every part that is given must hold, so an empty one always does.
+ * A test of tags, states and values. Every part that is given must hold, so an empty one always
+ * does.
  *
  * @param tag is asked for
  * @param state a clip that a layer plays or is fading to
@@ -34,7 +35,9 @@ public record ProceduralCondition(
     Map<String, RawJson> unknownFields)
     implements ProceduralConditionBuilder.With {
   /** Every field at its default. */
-  public static final ProceduralCondition DEFAULT = new ProceduralCondition(null, null, null, null, null, null, null, List.of(), List.of(), null, Map.of());
+  public static final ProceduralCondition DEFAULT =
+      new ProceduralCondition(
+          null, null, null, null, null, null, null, List.of(), List.of(), null, Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public ProceduralCondition {

@@ -19,7 +19,8 @@ public record ProceduralDefinition(
     Map<String, RawJson> unknownFields)
     implements ProceduralDefinitionBuilder.With {
   /** Every field at its default. */
-  public static final ProceduralDefinition DEFAULT = new ProceduralDefinition(List.of(), List.of(), List.of(), Map.of());
+  public static final ProceduralDefinition DEFAULT =
+      new ProceduralDefinition(List.of(), List.of(), List.of(), Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public ProceduralDefinition {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param name by which rules play it
  * @param kind its signal
  * @param channel what it changes; null is {@link EffectKind#usualChannel()}
- * @param targets joints or body parts, material ids, nodes, overlays or elements of a HUD; for a material colour, empty is every material
+ * @param targets joints or body parts, material ids, nodes, overlays or elements of a HUD; for a
+ *     material colour, empty is every material
  * @param axis the direction of a position or a joint's rotation
  * @param amount at full signal: degrees, metres, a HUD's pixels, or the share that a scale grows by
  * @param color what a colour channel blends to, as #rrggbb or #rrggbbaa
@@ -43,7 +44,23 @@ public record ProceduralEffect(
     Map<String, RawJson> unknownFields)
     implements ProceduralEffectBuilder.With {
   /** Every field at its default. */
-  public static final ProceduralEffect DEFAULT = new ProceduralEffect("", EffectKind.Oscillation, null, List.of(), EffectAxis.X, 1, "#ffffff", true, 1, 0, 0.4, null, List.of(), List.of(), Map.of());
+  public static final ProceduralEffect DEFAULT =
+      new ProceduralEffect(
+          "",
+          EffectKind.Oscillation,
+          null,
+          List.of(),
+          EffectAxis.X,
+          1,
+          "#ffffff",
+          true,
+          1,
+          0,
+          0.4,
+          null,
+          List.of(),
+          List.of(),
+          Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public ProceduralEffect {

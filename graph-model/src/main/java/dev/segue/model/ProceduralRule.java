@@ -31,7 +31,17 @@ public record ProceduralRule(
     Map<String, RawJson> unknownFields)
     implements ProceduralRuleBuilder.With {
   /** Every field at its default. */
-  public static final ProceduralRule DEFAULT = new ProceduralRule(List.of(), RuleTrigger.Condition, null, ProceduralCondition.DEFAULT, 0, 0, 0, 0, Map.of());
+  public static final ProceduralRule DEFAULT =
+      new ProceduralRule(
+          List.of(),
+          RuleTrigger.Condition,
+          null,
+          ProceduralCondition.DEFAULT,
+          0,
+          0,
+          0,
+          0,
+          Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public ProceduralRule {

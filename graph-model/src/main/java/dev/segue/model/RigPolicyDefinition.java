@@ -31,7 +31,15 @@ public record RigPolicyDefinition(
   /** Every field at its default. */
   public static final RigPolicyDefinition DEFAULT =
       new RigPolicyDefinition(
-          true, 0.25, 0.01, List.of(), false, MovementDefinition.DEFAULT, ProceduralDefinition.DEFAULT, List.of(), Map.of());
+          true,
+          0.25,
+          0.01,
+          List.of(),
+          false,
+          MovementDefinition.DEFAULT,
+          ProceduralDefinition.DEFAULT,
+          List.of(),
+          Map.of());
 
   /** Copies the collections. Use {@link #builder()}: later versions add components. */
   public RigPolicyDefinition {

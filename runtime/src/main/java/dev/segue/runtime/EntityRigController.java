@@ -1,6 +1,5 @@
 package dev.segue.runtime;
 
-import dev.segue.runtime.procedural.ProceduralAnimator;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.IkGoal;
 import dev.segue.runtime.character.CharacterRig;
@@ -11,6 +10,7 @@ import dev.segue.runtime.cues.Cue;
 import dev.segue.runtime.cues.CueTracker;
 import dev.segue.runtime.cues.MarkerWindows;
 import dev.segue.runtime.ik.IkValues;
+import dev.segue.runtime.procedural.ProceduralAnimator;
 import dev.segue.runtime.rig.FrameInput;
 import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.state.ControllerEvents;
@@ -143,7 +143,9 @@ public final class EntityRigController {
     return rig.character();
   }
 
-  /** The procedural layers and actions. Ask again after {@link #rebind} or {@link #enableEvents}. */
+  /**
+   * The procedural layers and actions. Ask again after {@link #rebind} or {@link #enableEvents}.
+   */
   public ProceduralAnimator procedural() {
     return rig.animator();
   }

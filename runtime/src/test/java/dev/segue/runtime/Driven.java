@@ -47,7 +47,9 @@ public final class Driven implements EntityStateProvider {
 
   /** In the model's space. */
   public Vector3f joint(String name) {
-    return controller.pose().modelPosition(controller.archetype().jointNames().indexOf(name), new Vector3f());
+    return controller
+        .pose()
+        .modelPosition(controller.archetype().jointNames().indexOf(name), new Vector3f());
   }
 
   @Override

@@ -1,8 +1,7 @@
 package dev.segue.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.segue.model.asset.AssetFiles;
-import dev.segue.model.asset.AssetKind;
+
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.CapsuleDefinition;
 import dev.segue.model.ClipSettings;
@@ -12,11 +11,10 @@ import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.LayerDefinition;
-import dev.segue.model.RigPolicyDefinition;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.ArchetypeAssets;
-import dev.segue.model.json.JsonReader;
-import dev.segue.model.json.RecordBinder;
+import dev.segue.model.asset.AssetFiles;
+import dev.segue.model.asset.AssetKind;
 import dev.segue.runtime.pose.Channel;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.Model;
@@ -62,10 +60,14 @@ public final class Walker {
   }
 
   public Compilation compilation() {
-    ArchetypeAssets base = ArchetypeAssets.load(TestFiles.controllerCase("miss-clears-hold/case.archetype.json"));
+    ArchetypeAssets base =
+        ArchetypeAssets.load(TestFiles.controllerCase("miss-clears-hold/case.archetype.json"));
     EntityStateGraphDefinition graph =
         EntityStateGraphDefinition.DEFAULT.withDimensions(
-            List.of(dimension("Reaction", List.of("Hit")), dimension("Locomotion", GAITS), dimension("Mood", List.of("Calm", "Angry"))));
+            List.of(
+                dimension("Reaction", List.of("Hit")),
+                dimension("Locomotion", GAITS),
+                dimension("Mood", List.of("Calm", "Angry"))));
     List<EntryDefinition> entries =
         Stream.concat(Stream.of("Hit"), GAITS.stream())
             .map(name -> EntryDefinition.builder().clip(name).tags(List.of(name)).build())
@@ -75,33 +77,56 @@ public final class Walker {
             .layers(List.of(LayerDefinition.builder().name("Base").entries(entries).build()))
             .clips(
                 Stream.of("Walk", "Turn", "Dodge")
-                    .map(name -> ClipSettings.builder().name(name).rootMotion(true).loop(!name.equals("Dodge")).build())
+                    .map(
+                        name ->
+                            ClipSettings.builder()
+                                .name(name)
+                                .rootMotion(true)
+                                .loop(!name.equals("Dodge"))
+                                .build())
                     .toList())
             .build();
     EntityRigVisualProfileDefinition visual =
-        EntityRigVisualProfileDefinition.builder().model("walker.glb").rootJoint("root").scale(scale).capsule(capsule).build();
+        EntityRigVisualProfileDefinition.builder()
+            .model("walker.glb")
+            .rootJoint("root")
+            .scale(scale)
+            .capsule(capsule)
+            .build();
     return ArchetypeCompiler.compile(
         new ArchetypeAssets(
-            base.archetype().withValue(base.archetype().value().withKind(kind).withDefaultLocomotionTag(null)),
+            base.archetype()
+                .withValue(base.archetype().value().withKind(kind).withDefaultLocomotionTag(null)),
             base.graph().withValue(graph),
             base.animation().withValue(profile),
             base.visual().withValue(visual),
             base.sound(),
-            AssetFiles.parse(AssetKind.RIG_POLICY, Path.of("walker.rig.json"), policy.getBytes(UTF_8)),
+            AssetFiles.parse(
+                AssetKind.RIG_POLICY, Path.of("walker.rig.json"), policy.getBytes(UTF_8)),
             List.of(),
             base.source()),
         file -> MODEL);
   }
 
   private DimensionDefinition dimension(String name, List<String> tags) {
-    return DimensionDefinition.builder().name(name).tags(tags).policy(TransitionPolicy.DEFAULT.withCrossfade(crossfade)).build();
+    return DimensionDefinition.builder()
+        .name(name)
+        .tags(tags)
+        .policy(TransitionPolicy.DEFAULT.withCrossfade(crossfade))
+        .build();
   }
 
   private static Skeleton skeleton() {
     Skeleton.Builder body = Skeleton.builder();
     int hips = body.add("hips", body.add("root", Skeleton.NONE, 0, 0, 0), 0, 0.9f, 0);
     // A bone whose own axes are not the character's.
-    int spine = body.add("spine_01", hips, new Vector3f(0, 0.2f, 0), new Quaternionf().rotationY((float) Math.PI / 2), new Vector3f(1));
+    int spine =
+        body.add(
+            "spine_01",
+            hips,
+            new Vector3f(0, 0.2f, 0),
+            new Quaternionf().rotationY((float) Math.PI / 2),
+            new Vector3f(1));
     body.add("head", spine, 0, 0.5f, 0);
     for (String side : List.of("_l", "_r")) {
       int thigh = body.add("thigh" + side, hips, side.equals("_l") ? 0.1f : -0.1f, 0, 0);
@@ -112,7 +137,8 @@ public final class Walker {
 
   private static Model model() {
     float half = (float) Math.sqrt(0.5);
-    Track turn = Track.linear(0, Channel.ROTATION, new float[] {0, 1}, 0, 0, 0, 1, 0, half, 0, half);
+    Track turn =
+        Track.linear(0, Channel.ROTATION, new float[] {0, 1}, 0, 0, 0, 1, 0, half, 0, half);
     List<Clip> clips =
         List.of(
             new Clip("Idle", SKELETON, List.of(travel(0, 0))),

@@ -1,8 +1,5 @@
 package dev.segue.editor.edits;
 
-import dev.segue.model.KeyBinding;
-import dev.segue.model.ProceduralCondition;
-import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityArchetypeDefinition;
@@ -10,8 +7,11 @@ import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.IkRule;
+import dev.segue.model.KeyBinding;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.PolicyOverride;
+import dev.segue.model.ProceduralCondition;
+import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.RawJson;
 import dev.segue.model.RigPolicyDefinition;
 import dev.segue.model.asset.AssetKind;
@@ -56,9 +56,11 @@ final class TagReferences {
                           overlay.withTags(anyOf(overlay.tags(), "the overlay " + overlay.name())))
                   .toList());
     } else if (value instanceof RigPolicyDefinition policy) {
-      updated = policy.withIk(policy.ik().stream().flatMap(rule -> ikRule(rule).stream()).toList())
-          .withProcedural(procedural(policy.procedural()))
-          .withKeyMap(policy.keyMap().stream().map(this::keyBinding).toList());
+      updated =
+          policy
+              .withIk(policy.ik().stream().flatMap(rule -> ikRule(rule).stream()).toList())
+              .withProcedural(procedural(policy.procedural()))
+              .withKeyMap(policy.keyMap().stream().map(this::keyBinding).toList());
     }
     return kind.type().cast(updated);
   }
@@ -132,14 +134,21 @@ final class TagReferences {
   private ProceduralDefinition procedural(ProceduralDefinition procedural) {
     return procedural.withRules(
         procedural.rules().stream()
-            .flatMap(rule -> noting(condition(rule.when()).map(rule::withWhen), () -> "the rule that plays " + String.join(", ", rule.play())).stream())
+            .flatMap(
+                rule ->
+                    noting(
+                        condition(rule.when()).map(rule::withWhen),
+                        () -> "the rule that plays " + String.join(", ", rule.play()))
+                        .stream())
             .toList());
   }
 
   /** Nothing if it names a tag that goes, as without that it would mean something else. */
   private Optional<ProceduralCondition> condition(ProceduralCondition old) {
-    List<ProceduralCondition> and = old.and().stream().flatMap(part -> condition(part).stream()).toList();
-    List<ProceduralCondition> or = old.or().stream().flatMap(part -> condition(part).stream()).toList();
+    List<ProceduralCondition> and =
+        old.and().stream().flatMap(part -> condition(part).stream()).toList();
+    List<ProceduralCondition> or =
+        old.or().stream().flatMap(part -> condition(part).stream()).toList();
     String tag = old.tag();
     ProceduralCondition not = old.not();
     return Optional.of(old.withAnd(and).withOr(or))
@@ -150,7 +159,9 @@ final class TagReferences {
 
   private KeyBinding keyBinding(KeyBinding binding) {
     String tag = binding.tag();
-    return tag == null ? binding : binding.withTag(noting(change.tag(tag), () -> tag + " in the key map").orElse(null));
+    return tag == null
+        ? binding
+        : binding.withTag(noting(change.tag(tag), () -> tag + " in the key map").orElse(null));
   }
 
   private Optional<PolicyOverride> override(int dimension, PolicyOverride override) {

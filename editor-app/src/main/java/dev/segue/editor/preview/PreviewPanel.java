@@ -142,6 +142,7 @@ public final class PreviewPanel extends StackPane {
     applyCss();
     resize(width, height);
     applyTheme();
+    workbench.replay().catchUp();
     refresh();
     chips.setVisible(false);
     noModel.setVisible(false);

@@ -4,6 +4,7 @@ import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.trace.Trace;
 import dev.segue.runtime.compare.EventAligner;
+import dev.segue.runtime.replay.History;
 import dev.segue.runtime.replay.Playback;
 import dev.segue.runtime.replay.Timeline;
 import dev.segue.runtime.rig.CompiledArchetype;
@@ -23,6 +24,9 @@ public final class Replay {
   /** An hour at 60 Hz runs within a frame or two. Longer traces run in the background. */
   private static final int MOST_FRAMES_AT_ONCE = 250_000;
 
+  /** So much of a history, two minutes at 60 Hz, is filled at once. */
+  private static final int MOST_HISTORY_AT_ONCE = 7_200;
+
   private record Run(
       OpenTrace.Source source,
       Playback edited,
@@ -30,6 +34,10 @@ public final class Replay {
       int differences,
       List<Finding> findings)
       implements Transport.Frames {
+    List<Playback> playbacks() {
+      return saved == null ? List.of(edited) : List.of(edited, saved);
+    }
+
     @Override
     public int count() {
       return edited.timeline().frameCount();
@@ -44,7 +52,9 @@ public final class Replay {
   private final LiveCompiler compiler;
   private final OpenTrace traces;
   private final Tasks.Latest background;
+  private final Tasks.Latest filling;
   private final Transport transport;
+  private final ReadOnlyIntegerWrapper historiesFilled = new ReadOnlyIntegerWrapper();
   private final ReadOnlyObjectWrapper<Timeline> timeline;
   private final ReadOnlyIntegerWrapper differingEvents = new ReadOnlyIntegerWrapper();
   private final List<Runnable> waiting = new ArrayList<>();
@@ -55,6 +65,7 @@ public final class Replay {
     this.compiler = compiler;
     this.traces = traces;
     background = tasks.latest();
+    filling = tasks.latest();
     run = run(compiler.builds().get(), traces.source(), null);
     timeline = new ReadOnlyObjectWrapper<>(run.edited().timeline());
     transport = new Transport(run);
@@ -84,16 +95,29 @@ public final class Replay {
     return run.edited().rig().archetype();
   }
 
-  /** The rig at the playhead. It is shared: do not seek it, and ask again for each frame. */
+  /** Changes when the background has worked out the capsule and the effects of a long trace. */
+  public ReadOnlyIntegerProperty historiesFilled() {
+    return historiesFilled.getReadOnlyProperty();
+  }
+
+  /** Makes the playbacks exact at the playhead, however long that takes. */
+  public void catchUp() {
+    run.playbacks().forEach(playback -> playback.seek(transport.frame()));
+  }
+
+  /**
+   * The rig at the playhead. It is shared: do not seek it, and ask again for each frame. Far into a
+   * long trace only its controller is right at first: see {@link Playback#isExact}.
+   */
   public Playback playback() {
-    run.edited().seek(transport.frame());
+    run.edited().seekWithoutWaiting(transport.frame());
     return run.edited();
   }
 
   /** The same with the saved files, while there are unsaved edits to assets. */
   public Optional<Playback> savedPlayback() {
     Optional<Playback> saved = Optional.ofNullable(run.saved());
-    saved.ifPresent(playback -> playback.seek(transport.frame()));
+    saved.ifPresent(playback -> playback.seekWithoutWaiting(transport.frame()));
     return saved;
   }
 
@@ -149,6 +173,7 @@ public final class Replay {
   private void show(Run next) {
     boolean sameSource = next.source().continues(run.source());
     run = next;
+    fillHistories();
     transport.setFrames(next, sameSource);
     differingEvents.set(next.differences());
     timeline.set(next.edited().timeline());
@@ -158,6 +183,33 @@ public final class Replay {
       rerun();
     }
     ready.forEach(this::whenReady);
+  }
+
+  private void fillHistories() {
+    int frames = run.count();
+    List<History> unfinished = new ArrayList<>();
+    for (History history :
+        run.playbacks().stream().flatMap(playback -> playback.history().stream()).toList()) {
+      if (frames - history.framesDone() <= MOST_HISTORY_AT_ONCE) {
+        history.fillTo(frames);
+      } else {
+        unfinished.add(history);
+      }
+    }
+    filling.cancel();
+    if (!unfinished.isEmpty()) {
+      filling.run(
+          "",
+          progress -> {
+            for (History history : unfinished) {
+              while (!history.isComplete() && !progress.isCancelled()) {
+                history.fillTo(history.framesDone());
+              }
+            }
+            return unfinished;
+          },
+          done -> historiesFilled.set(historiesFilled.get() + 1));
+    }
   }
 
   private static Run run(LiveCompiler.Builds builds, OpenTrace.Source source, @Nullable Run last) {
@@ -199,6 +251,7 @@ public final class Replay {
       return earlier;
     }
     Path file = Objects.requireNonNullElse(source.file(), Path.of("trace"));
-    return new Playback(archetype, Timeline.of(archetype.controller(), source.trace(), file));
+    return new Playback(
+        archetype, Timeline.of(archetype.controller(), source.trace(), file), earlier);
   }
 }

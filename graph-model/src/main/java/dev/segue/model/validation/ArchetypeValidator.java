@@ -57,7 +57,9 @@ public final class ArchetypeValidator {
     }
     new IkValidator(names, facts, assets.visual().value(), new Checks(assets.rigPolicy(), findings))
         .validate(assets.rigPolicy().value().ik());
-    new ProceduralValidator(assets.rigPolicy().value(), names, facts, new Checks(assets.rigPolicy(), findings)).validate();
+    new ProceduralValidator(
+            assets.rigPolicy().value(), names, facts, new Checks(assets.rigPolicy(), findings))
+        .validate();
     RigPolicyValidator.validate(
         assets.rigPolicy().value(), new Checks(assets.rigPolicy(), findings));
     return List.copyOf(findings);

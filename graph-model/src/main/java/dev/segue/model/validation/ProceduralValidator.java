@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
  * or a clip that this one lacks is only a warning.
  */
 record ProceduralValidator(
-    RigPolicyDefinition policy, @Nullable GraphNames names, @Nullable ModelFacts model, Checks checks) {
+    RigPolicyDefinition policy,
+    @Nullable GraphNames names,
+    @Nullable ModelFacts model,
+    Checks checks) {
   private static final int MOST = 1024;
   private static final double LARGEST = 1e6;
   private static final Pattern COLOR = Pattern.compile("\\s*#(\\p{XDigit}{2}){3,4}\\s*");
@@ -50,7 +53,9 @@ record ProceduralValidator(
       checkEffect(at, effects.get(i));
       if (!played.contains(Names.key(effects.get(i).name()))) {
         checks.warning(
-            at, "No rule plays " + Names.quote(effects.get(i).name()) + ".", "Name it in a rule's \"play\", or remove it.");
+            at,
+            "No rule plays " + Names.quote(effects.get(i).name()) + ".",
+            "Name it in a rule's \"play\", or remove it.");
       }
     }
     for (int i = 0; i < rules.size(); i++) {
@@ -59,7 +64,8 @@ record ProceduralValidator(
     for (int i = 0; i < policy.keyMap().size(); i++) {
       KeyBinding binding = policy.keyMap().get(i);
       checkTag("/keyMap/" + i + "/tag", binding.tag());
-      checks.range("/keyMap/" + i + "/speed", binding.speed(), 0, 1000, "Give m/s, from 0 to 1,000.");
+      checks.range(
+          "/keyMap/" + i + "/speed", binding.speed(), 0, 1000, "Give m/s, from 0 to 1,000.");
     }
   }
 
@@ -68,7 +74,10 @@ record ProceduralValidator(
     modest(at + "/min", value.min());
     modest(at + "/max", value.max());
     if (value.min() >= value.max()) {
-      checks.error(at, "The \"min\" of " + Names.quote(value.name()) + " is not below its \"max\".", "Change one of them.");
+      checks.error(
+          at,
+          "The \"min\" of " + Names.quote(value.name()) + " is not below its \"max\".",
+          "Change one of them.");
     }
   }
 
@@ -78,24 +87,42 @@ record ProceduralValidator(
     modest(at + "/amount", effect.amount());
     checks.range(at + "/frequency", effect.frequency(), 0, 1000, "Give hertz, from 0 to 1,000.");
     checks.share(at + "/phase", effect.phase());
-    checks.range(at + "/duration", effect.duration(), 0.001, Limits.SECONDS, "Give seconds, from 0.001 to 86,400.");
+    checks.range(
+        at + "/duration",
+        effect.duration(),
+        0.001,
+        Limits.SECONDS,
+        "Give seconds, from 0.001 to 86,400.");
     checkColor(at + "/color", effect.color());
     for (int i = 0; i < effect.colors().size(); i++) {
       checkColor(at + "/colors/" + i, effect.colors().get(i));
     }
     for (int i = 0; i < effect.scales().size(); i++) {
-      checks.range(at + "/scales/" + i, effect.scales().get(i), 0, LARGEST, "Give a scale from 0 to 1,000,000.");
+      checks.range(
+          at + "/scales/" + i,
+          effect.scales().get(i),
+          0,
+          LARGEST,
+          "Give a scale from 0 to 1,000,000.");
     }
     checkValueName(at + "/value", effect.value());
     if (kind == EffectKind.ValueOffset && effect.value() == null) {
       checks.error(at, "A ValueOffset has no \"value\" to follow.", "Name one.");
-    } else if (kind == EffectKind.ColorSequence && (effect.colors().isEmpty() || !channel.isColor())) {
-      checks.error(at, "A ColorSequence needs \"colors\", and the channel MaterialColor or UiColor.", "Give it both.");
-    } else if (kind == EffectKind.ScaleSequence && (effect.scales().isEmpty() || channel != EffectChannel.Scale)) {
+    } else if (kind == EffectKind.ColorSequence
+        && (effect.colors().isEmpty() || !channel.isColor())) {
+      checks.error(
+          at,
+          "A ColorSequence needs \"colors\", and the channel MaterialColor or UiColor.",
+          "Give it both.");
+    } else if (kind == EffectKind.ScaleSequence
+        && (effect.scales().isEmpty() || channel != EffectChannel.Scale)) {
       checks.error(at, "A ScaleSequence needs \"scales\", and the channel Scale.", "Give it both.");
     }
     if (effect.targets().isEmpty() && channel != EffectChannel.MaterialColor && !kind.isCustom()) {
-      checks.warning(at, Names.quote(effect.name()) + " has no targets, so it changes nothing.", "Add \"targets\".");
+      checks.warning(
+          at,
+          Names.quote(effect.name()) + " has no targets, so it changes nothing.",
+          "Add \"targets\".");
     }
   }
 
@@ -107,15 +134,21 @@ record ProceduralValidator(
     checkCondition(at + "/when", rule.when());
     if (rule.on() == RuleTrigger.Condition && rule.state() != null) {
       checks.warning(
-          at + "/state", "A rule's \"state\" has no effect without an event.", "Set \"on\" to StateEnter or StateExit, or move it into \"when\".");
+          at + "/state",
+          "A rule's \"state\" has no effect without an event.",
+          "Set \"on\" to StateEnter or StateExit, or move it into \"when\".");
     }
     List<String> effects = effectNames();
     for (int i = 0; i < rule.play().size(); i++) {
       String name = rule.play().get(i);
       int effect = Names.indexOf(effects, name);
       if (effect < 0) {
-        checks.error(at + "/play/" + i, "There is no effect " + Names.quote(name) + ".", Names.suggest(name, effects));
-      } else if (rule.on() != RuleTrigger.Condition && !policy.procedural().effects().get(effect).kind().isAction()) {
+        checks.error(
+            at + "/play/" + i,
+            "There is no effect " + Names.quote(name) + ".",
+            Names.suggest(name, effects));
+      } else if (rule.on() != RuleTrigger.Condition
+          && !policy.procedural().effects().get(effect).kind().isAction()) {
         checks.error(
             at + "/play/" + i,
             Names.quote(name) + " is a layer, and an event lasts no time.",
@@ -134,10 +167,13 @@ record ProceduralValidator(
     checks.finite(at + "/below", condition.below());
     checks.finite(at + "/min", min);
     checks.finite(at + "/max", max);
-    boolean compares = Stream.of(condition.above(), condition.below(), min, max).anyMatch(Objects::nonNull);
+    boolean compares =
+        Stream.of(condition.above(), condition.below(), min, max).anyMatch(Objects::nonNull);
     if (compares != (condition.value() != null)) {
       checks.error(
-          at, "A test of a number needs both a \"value\" and a bound.", "Write it like {\"value\": \"health\", \"below\": 0.3}.");
+          at,
+          "A test of a number needs both a \"value\" and a bound.",
+          "Write it like {\"value\": \"health\", \"below\": 0.3}.");
     } else if (min != null && max != null && min > max) {
       checks.error(at, "This range ends before it starts.", "Swap \"min\" and \"max\".");
     }
@@ -162,7 +198,10 @@ record ProceduralValidator(
 
   private void checkState(String at, @Nullable String state) {
     if (state != null && model != null && Names.indexOf(model.clipNames(), state) < 0) {
-      checks.warning(at, "The model has no clip " + Names.quote(state) + ".", Names.suggest(state, model.clipNames()));
+      checks.warning(
+          at,
+          "The model has no clip " + Names.quote(state) + ".",
+          Names.suggest(state, model.clipNames()));
     }
   }
 

@@ -62,7 +62,10 @@ public final class Animator implements ProceduralAnimator {
     behaviours = compiled.behaviours;
     effects =
         compiled.definition().effects().stream()
-            .map(effect -> new EffectState(effect.kind().isAction() ? effect.duration() : Double.POSITIVE_INFINITY))
+            .map(
+                effect ->
+                    new EffectState(
+                        effect.kind().isAction() ? effect.duration() : Double.POSITIVE_INFINITY))
             .toArray(EffectState[]::new);
     rules = new RuleState[compiled.rules.length];
     Arrays.setAll(rules, i -> new RuleState());
@@ -143,7 +146,10 @@ public final class Animator implements ProceduralAnimator {
     int index = compiled.indexOf(effect);
     if (index < 0) {
       throw new IllegalArgumentException(
-          "The rig policy has no effect " + Names.quote(effect) + ". " + Names.suggest(effect, compiled.effectNames()));
+          "The rig policy has no effect "
+              + Names.quote(effect)
+              + ". "
+              + Names.suggest(effect, compiled.effectNames()));
     }
     behaviours = behaviours.clone();
     behaviours[index] = behaviour;

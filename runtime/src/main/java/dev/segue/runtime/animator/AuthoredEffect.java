@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A built-in layer or action, as a rig policy describes it. Immutable. */
 final class AuthoredEffect implements ProceduralBehaviour {
-  /** The bound of a value that has no range, so that a game's stray number cannot overflow a pose. */
+  /**
+   * The bound of a value that has no range, so that a game's stray number cannot overflow a pose.
+   */
   private static final double LARGEST_VALUE = 1e6;
 
   /** {@code toLocal} takes the character's axes at rest to those in which the offset is written. */
@@ -42,11 +44,19 @@ final class AuthoredEffect implements ProceduralBehaviour {
   private final double mostValue;
 
   /** {@code scale} turns the model's units into metres. */
-  AuthoredEffect(ProceduralEffect effect, @Nullable ProceduralValue range, EffectTargets targets, ModelPose rest, double scale) {
+  AuthoredEffect(
+      ProceduralEffect effect,
+      @Nullable ProceduralValue range,
+      EffectTargets targets,
+      ModelPose rest,
+      double scale) {
     this.effect = effect;
     channel = effect.channelOrUsual();
     boolean isMaterial = channel == EffectChannel.MaterialColor;
-    ids = channel.isJoint() ? List.of() : isMaterial && effect.targets().isEmpty() ? targets.materials() : effect.targets();
+    ids =
+        channel.isJoint()
+            ? List.of()
+            : isMaterial && effect.targets().isEmpty() ? targets.materials() : effect.targets();
     joints =
         effect.targets().stream()
             .map(targets::joint)
@@ -75,7 +85,8 @@ final class AuthoredEffect implements ProceduralBehaviour {
   public void write(ProceduralContext context, ActionRuntimeState state, ProceduralDeltas out) {
     Scratch scratch = Scratch.ofThisThread();
     String value = effect.value();
-    double gain = value == null ? 1 : Math.max(leastValue, Math.min(mostValue, context.value(value, 0)));
+    double gain =
+        value == null ? 1 : Math.max(leastValue, Math.min(mostValue, context.value(value, 0)));
     double cycles = effect.phase() + state.elapsed() * effect.frequency();
     double signal = Signals.of(effect.kind(), cycles, state.progress(), seed);
     float weight = (float) state.weight();
@@ -85,7 +96,9 @@ final class AuthoredEffect implements ProceduralBehaviour {
       writeJoints(out.pose(), scratch);
     }
     // A colour cannot go below its base, so a swing is lifted to run from 0 to 1.
-    float share = (float) (weight * gain * (Signals.swings(effect.kind()) ? (signal + 1) / 2 : Math.abs(signal)));
+    float share =
+        (float)
+            (weight * gain * (Signals.swings(effect.kind()) ? (signal + 1) / 2 : Math.abs(signal)));
     for (int i = 0; i < ids.size(); i++) {
       String id = ids.get(i);
       switch (channel) {
@@ -95,7 +108,10 @@ final class AuthoredEffect implements ProceduralBehaviour {
         case Rotation -> out.transforms().setRotation(id, (float) (signal * strength), weight);
         case Position -> out.transforms().setPosition(id, scratch.direction, weight);
         default -> {
-          double growth = effect.kind() == EffectKind.ScaleSequence ? (scaleAt(cycles) - 1) * gain * weight : signal * strength;
+          double growth =
+              effect.kind() == EffectKind.ScaleSequence
+                  ? (scaleAt(cycles) - 1) * gain * weight
+                  : signal * strength;
           out.transforms().setScale(id, (float) Math.max(0, 1 + growth), weight);
         }
       }
@@ -108,7 +124,10 @@ final class AuthoredEffect implements ProceduralBehaviour {
       case Y -> out.set(0, signal, 0);
       case Z -> out.set(0, 0, signal);
       case All ->
-          out.set(signal, Signals.of(effect.kind(), cycles, progress, seed + 1), Signals.of(effect.kind(), cycles, progress, seed + 2));
+          out.set(
+              signal,
+              Signals.of(effect.kind(), cycles, progress, seed + 1),
+              Signals.of(effect.kind(), cycles, progress, seed + 2));
     };
   }
 
@@ -120,7 +139,8 @@ final class AuthoredEffect implements ProceduralBehaviour {
       if (channel == EffectChannel.JointPosition) {
         out.addPosition(joint.index(), local);
       } else if (length > 1e-12f) {
-        out.addRotation(joint.index(), scratch.turn.rotationAxis((float) Math.toRadians(length), local));
+        out.addRotation(
+            joint.index(), scratch.turn.rotationAxis((float) Math.toRadians(length), local));
       }
     }
   }
@@ -128,7 +148,9 @@ final class AuthoredEffect implements ProceduralBehaviour {
   private Vector4fc colorAt(double cycles, Vector4f out) {
     double at = (cycles - Math.floor(cycles)) * colors.size();
     int step = (int) at;
-    return colors.get(step % colors.size()).lerp(colors.get((step + 1) % colors.size()), (float) (at - step), out);
+    return colors
+        .get(step % colors.size())
+        .lerp(colors.get((step + 1) % colors.size()), (float) (at - step), out);
   }
 
   private double scaleAt(double cycles) {
@@ -141,7 +163,9 @@ final class AuthoredEffect implements ProceduralBehaviour {
   private static Matrix3fc toLocal(int joint, EffectChannel channel, ModelPose rest, double scale) {
     return channel == EffectChannel.JointRotation
         ? new Matrix3f().rotation(rest.rotation(joint, new Quaternionf()).conjugate())
-        : new Matrix3f(rest.matrix(rest.skeleton().parent(joint), new Matrix4f())).scale((float) scale).invert();
+        : new Matrix3f(rest.matrix(rest.skeleton().parent(joint), new Matrix4f()))
+            .scale((float) scale)
+            .invert();
   }
 
   private static Vector4fc parse(String text, boolean linear) {

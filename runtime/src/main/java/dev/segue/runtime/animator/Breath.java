@@ -10,7 +10,9 @@ import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.procedural.PoseDelta;
 import org.joml.Vector3f;
 
-/** The built-in layer that keeps a rig alive while no clip matches: a sine on the head's local Y. */
+/**
+ * The built-in layer that keeps a rig alive while no clip matches: a sine on the head's local Y.
+ */
 record Breath(int head, double frequency, double amplitude) {
   static Breath of(RigPolicyDefinition policy, Skeleton skeleton, double scale) {
     int head =
@@ -40,9 +42,7 @@ record Breath(int head, double frequency, double amplitude) {
     double weight = weightIn(machine);
     if (weight > 0) {
       double lift =
-          weight
-              * amplitude
-              * Signals.sine(frequency * Nanos.toSeconds(machine.nanosSinceMiss()));
+          weight * amplitude * Signals.sine(frequency * Nanos.toSeconds(machine.nanosSinceMiss()));
       out.addPosition(head, scratch.set(0, (float) lift, 0));
     }
   }

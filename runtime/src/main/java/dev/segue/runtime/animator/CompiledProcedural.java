@@ -1,9 +1,9 @@
 package dev.segue.runtime.animator;
 
-import dev.segue.model.ProceduralRule;
 import dev.segue.model.EffectChannel;
 import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.ProceduralEffect;
+import dev.segue.model.ProceduralRule;
 import dev.segue.model.ProceduralValue;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.GraphNames;
@@ -67,10 +67,19 @@ public final class CompiledProcedural {
       Arrays.setAll(behaviours, i -> compile(definition.effects().get(i), targets, rest, scale));
     }
     GraphNames names = new GraphNames(assets.graph().value());
-    rules = definition.rules().stream().map(rule -> new Rule(rule, effectNames, names, clips)).toArray(Rule[]::new);
+    rules =
+        definition.rules().stream()
+            .map(rule -> new Rule(rule, effectNames, names, clips))
+            .toArray(Rule[]::new);
     List<Play> all = new ArrayList<>();
-    IntStream.range(0, rules.length).forEach(rule -> Arrays.stream(rules[rule].effects).forEach(effect -> all.add(new Play(rule, effect))));
-    all.sort(Comparator.comparingInt((Play play) -> priority(play.rule())).thenComparingInt(Play::effect));
+    IntStream.range(0, rules.length)
+        .forEach(
+            rule ->
+                Arrays.stream(rules[rule].effects)
+                    .forEach(effect -> all.add(new Play(rule, effect))));
+    all.sort(
+        Comparator.comparingInt((Play play) -> priority(play.rule()))
+            .thenComparingInt(Play::effect));
     plays = all.toArray(Play[]::new);
     scaledNodes =
         definition.effects().stream()
@@ -111,7 +120,11 @@ public final class CompiledProcedural {
       int joint = delta.joint(i);
       if (joint >= pose.skeleton().jointCount()) {
         throw new IllegalArgumentException(
-            "A procedural layer moved joint " + joint + ", but the model has " + pose.skeleton().jointCount() + ".");
+            "A procedural layer moved joint "
+                + joint
+                + ", but the model has "
+                + pose.skeleton().jointCount()
+                + ".");
       }
       delta.apply(i, pose.translation(joint, scratch.vector), pose.rotation(joint, scratch.turn));
       pose.setTranslation(joint, scratch.vector);
@@ -147,7 +160,9 @@ public final class CompiledProcedural {
   /** The rule that an edit made of an earlier one: the same, or else one that plays the same. */
   int counterpart(ProceduralRule earlier) {
     int same = definition.rules().indexOf(earlier);
-    return same >= 0 ? same : definition.rules().stream().map(ProceduralRule::play).toList().indexOf(earlier.play());
+    return same >= 0
+        ? same
+        : definition.rules().stream().map(ProceduralRule::play).toList().indexOf(earlier.play());
   }
 
   int priority(int rule) {
@@ -158,13 +173,16 @@ public final class CompiledProcedural {
     return new ProceduralDeltas(jointCount, ids);
   }
 
-  private ProceduralBehaviour compile(ProceduralEffect effect, EffectTargets targets, ModelPose rest, double scale) {
+  private ProceduralBehaviour compile(
+      ProceduralEffect effect, EffectTargets targets, ModelPose rest, double scale) {
     if (effect.kind().isCustom()) {
       return NOTHING;
     }
     String value = effect.value();
     int range = value == null ? -1 : Names.indexOf(valueNames, value);
-    AuthoredEffect authored = new AuthoredEffect(effect, range < 0 ? null : definition.values().get(range), targets, rest, scale);
+    AuthoredEffect authored =
+        new AuthoredEffect(
+            effect, range < 0 ? null : definition.values().get(range), targets, rest, scale);
     ids.addAll(authored.ids());
     jointCount += authored.jointCount();
     return authored;

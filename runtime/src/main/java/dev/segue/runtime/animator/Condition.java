@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A rule's condition with its names looked up. A tag, a clip or a value that is missing is false. */
+/**
+ * A rule's condition with its names looked up. A tag, a clip or a value that is missing is false.
+ */
 final class Condition {
   private final boolean impossible;
   private final @Nullable TagRef tag;
@@ -32,11 +34,21 @@ final class Condition {
     Double above = condition.above();
     Double below = condition.below();
     least =
-        Math.max(Objects.requireNonNullElse(condition.min(), -Double.MAX_VALUE), above == null ? -Double.MAX_VALUE : Math.nextUp(above));
+        Math.max(
+            Objects.requireNonNullElse(condition.min(), -Double.MAX_VALUE),
+            above == null ? -Double.MAX_VALUE : Math.nextUp(above));
     most =
-        Math.min(Objects.requireNonNullElse(condition.max(), Double.MAX_VALUE), below == null ? Double.MAX_VALUE : Math.nextDown(below));
-    and = condition.and().stream().map(part -> new Condition(part, names, clips)).toArray(Condition[]::new);
-    or = condition.or().stream().map(part -> new Condition(part, names, clips)).toArray(Condition[]::new);
+        Math.min(
+            Objects.requireNonNullElse(condition.max(), Double.MAX_VALUE),
+            below == null ? Double.MAX_VALUE : Math.nextDown(below));
+    and =
+        condition.and().stream()
+            .map(part -> new Condition(part, names, clips))
+            .toArray(Condition[]::new);
+    or =
+        condition.or().stream()
+            .map(part -> new Condition(part, names, clips))
+            .toArray(Condition[]::new);
     ProceduralCondition negated = condition.not();
     not = negated == null ? null : new Condition(negated, names, clips);
   }

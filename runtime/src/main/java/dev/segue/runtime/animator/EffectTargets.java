@@ -28,14 +28,18 @@ public final class EffectTargets {
     body = Humanoid.of(skeleton);
     materials =
         Stream.concat(
-                visual.materialSlots().stream().map(MaterialSlot::material), model.materials().stream().map(Material::name))
+                visual.materialSlots().stream().map(MaterialSlot::material),
+                model.materials().stream().map(Material::name))
             .distinct()
             .toList();
   }
 
   /** Warns of joints and materials that the model lacks. Other targets may be a game's own. */
   public static void check(
-      Asset<RigPolicyDefinition> policy, Model model, EntityRigVisualProfileDefinition visual, List<Finding> findings) {
+      Asset<RigPolicyDefinition> policy,
+      Model model,
+      EntityRigVisualProfileDefinition visual,
+      List<Finding> findings) {
     List<ProceduralEffect> effects = policy.value().procedural().effects();
     if (effects.isEmpty()) {
       return;
@@ -48,9 +52,18 @@ public final class EffectTargets {
         String name = effect.targets().get(t);
         String at = "/procedural/effects/" + i + "/targets/" + t;
         if (channel.isJoint() && known.joint(name) == Skeleton.NONE) {
-          findings.add(policy.warning(at, "The model has no joint " + Names.quote(name) + ".", Names.suggest(name, known.joints())));
-        } else if (channel == EffectChannel.MaterialColor && Names.indexOf(known.materials, name) < 0) {
-          findings.add(policy.warning(at, "The model has no material " + Names.quote(name) + ".", Names.suggest(name, known.materials)));
+          findings.add(
+              policy.warning(
+                  at,
+                  "The model has no joint " + Names.quote(name) + ".",
+                  Names.suggest(name, known.joints())));
+        } else if (channel == EffectChannel.MaterialColor
+            && Names.indexOf(known.materials, name) < 0) {
+          findings.add(
+              policy.warning(
+                  at,
+                  "The model has no material " + Names.quote(name) + ".",
+                  Names.suggest(name, known.materials)));
         }
       }
     }
@@ -81,5 +94,4 @@ public final class EffectTargets {
             .findFirst()
             .orElse(Skeleton.NONE);
   }
-
 }

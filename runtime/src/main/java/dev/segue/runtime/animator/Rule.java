@@ -22,7 +22,11 @@ final class Rule {
 
   Rule(ProceduralRule rule, List<String> effectNames, GraphNames names, List<String> clips) {
     definition = rule;
-    effects = rule.play().stream().mapToInt(name -> Names.indexOf(effectNames, name)).distinct().toArray();
+    effects =
+        rule.play().stream()
+            .mapToInt(name -> Names.indexOf(effectNames, name))
+            .distinct()
+            .toArray();
     event = rule.on() == RuleTrigger.Condition ? null : EventType.valueOf(rule.on().name());
     state = Condition.clipNamed(rule.state(), clips);
     condition = new Condition(rule.when(), names, clips);

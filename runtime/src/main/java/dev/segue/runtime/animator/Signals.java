@@ -27,7 +27,9 @@ final class Signals {
       case Oscillation -> sine(cycles);
       case NoiseDrift -> noise(cycles, seed);
       case Flinch ->
-          progress < JOLT ? FadeCurve.EaseOut.apply(progress / JOLT) : FadeCurve.EaseInOut.apply(left / (1 - JOLT));
+          progress < JOLT
+              ? FadeCurve.EaseOut.apply(progress / JOLT)
+              : FadeCurve.EaseInOut.apply(left / (1 - JOLT));
       case Stumble -> STUMBLE_GAIN * sine(STUMBLE_CYCLES * progress) * left * left;
       case Flash -> left * left;
       case Pulse -> (1 - sine(progress + 0.25)) / 2;
@@ -47,7 +49,8 @@ final class Signals {
   private static double noise(double cycles, long seed) {
     long cell = (long) Math.floor(cycles);
     double from = random(cell, seed);
-    return from + (random(cell + 1, seed) - from) * FadeCurve.EaseInOut.apply(cycles - (double) cell);
+    return from
+        + (random(cell + 1, seed) - from) * FadeCurve.EaseInOut.apply(cycles - (double) cell);
   }
 
   /** From -1 to 1, by SplitMix64's finalizer. */

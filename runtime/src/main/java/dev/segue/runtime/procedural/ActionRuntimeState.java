@@ -1,7 +1,8 @@
 package dev.segue.runtime.procedural;
 
-
-/** One playing action or layer: its timing, and numbers of its own that last from frame to frame. */
+/**
+ * One playing action or layer: its timing, and numbers of its own that last from frame to frame.
+ */
 public interface ActionRuntimeState {
   /** How many numbers {@link #data} holds. */
   int DATA_SIZE = 8;

@@ -1,6 +1,5 @@
 package dev.segue.runtime.procedural;
 
-
 /** Which targets are switched on or off. The last write wins. Ids match ignoring letter case. */
 public final class ActivationDelta {
   static final class Switch {

@@ -9,7 +9,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** At most one entry for each id. Entries are reused, so a spelling allocates only when it is new. */
+/**
+ * At most one entry for each id. Entries are reused, so a spelling allocates only when it is new.
+ */
 final class ById<E> {
   private static final class Slot<E> {
     private final String id;

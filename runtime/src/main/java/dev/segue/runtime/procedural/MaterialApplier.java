@@ -26,7 +26,12 @@ public final class MaterialApplier {
     for (int i = 0; i < targets.size(); i++) {
       Target target = targets.get(i);
       MaterialPropertyData entry = delta.get(target.id());
-      target.setter().accept(entry == null ? target.base() : target.base().lerp(entry.color(), entry.weight(), color));
+      target
+          .setter()
+          .accept(
+              entry == null
+                  ? target.base()
+                  : target.base().lerp(entry.color(), entry.weight(), color));
     }
   }
 }

@@ -3,9 +3,13 @@ package dev.segue.runtime.procedural;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** Colours for materials. The last write wins, and {@link MaterialApplier} blends by its weight. Ids match ignoring letter case. */
+/**
+ * Colours for materials. The last write wins, and {@link MaterialApplier} blends by its weight. Ids
+ * match ignoring letter case.
+ */
 public final class MaterialDelta {
-  final ById<MaterialPropertyData> entries = new ById<>(MaterialPropertyData::new, MaterialPropertyData::copyFrom);
+  final ById<MaterialPropertyData> entries =
+      new ById<>(MaterialPropertyData::new, MaterialPropertyData::copyFrom);
 
   /** An empty delta. */
   public MaterialDelta() {}

@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One character's procedural layers and actions. The rig steps it, and applies its pose. */
 public interface ProceduralAnimator {
-  /** The last frame's changes, for the game's appliers. Ask on each frame, and do not change them. */
+  /**
+   * The last frame's changes, for the game's appliers. Ask on each frame, and do not change them.
+   */
   ProceduralDeltas deltas();
 
   /** The state of one of the rig policy's effects; null if it has none of this name. */

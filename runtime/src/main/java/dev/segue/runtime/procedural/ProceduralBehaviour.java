@@ -1,6 +1,5 @@
 package dev.segue.runtime.procedural;
 
-
 /**
  * The code of a layer or an action. Keep what changes in the {@link ActionRuntimeState}, and read
  * neither a clock nor an unseeded random source: then it plays the same on every run.

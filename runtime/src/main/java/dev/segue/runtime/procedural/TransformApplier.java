@@ -45,10 +45,12 @@ public final class TransformApplier {
       TransformScaleData scale = delta.scale(target.id());
       TransformRotationData rotation = delta.rotation(target.id());
       TransformPositionData position = target.allowPosition() ? delta.position(target.id()) : null;
-      target.setter().setTransform(
-          scale == null ? 1 : scale.scale(),
-          rotation == null ? 0 : rotation.degrees(),
-          position == null ? NO_OFFSET : position.offset());
+      target
+          .setter()
+          .setTransform(
+              scale == null ? 1 : scale.scale(),
+              rotation == null ? 0 : rotation.degrees(),
+              position == null ? NO_OFFSET : position.offset());
     }
   }
 }

@@ -9,9 +9,12 @@ import org.jspecify.annotations.Nullable;
  * does not. Ids match ignoring letter case.
  */
 public final class TransformDelta {
-  final ById<TransformScaleData> scales = new ById<>(TransformScaleData::new, TransformScaleData::copyFrom);
-  final ById<TransformRotationData> rotations = new ById<>(TransformRotationData::new, TransformRotationData::copyFrom);
-  final ById<TransformPositionData> positions = new ById<>(TransformPositionData::new, TransformPositionData::copyFrom);
+  final ById<TransformScaleData> scales =
+      new ById<>(TransformScaleData::new, TransformScaleData::copyFrom);
+  final ById<TransformRotationData> rotations =
+      new ById<>(TransformRotationData::new, TransformRotationData::copyFrom);
+  final ById<TransformPositionData> positions =
+      new ById<>(TransformPositionData::new, TransformPositionData::copyFrom);
 
   /** An empty delta. */
   public TransformDelta() {}

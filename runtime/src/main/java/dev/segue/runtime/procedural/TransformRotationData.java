@@ -1,6 +1,5 @@
 package dev.segue.runtime.procedural;
 
-
 /** One target's rotation. It is reused on the next frame. */
 public final class TransformRotationData {
   private float degrees;

@@ -1,6 +1,5 @@
 package dev.segue.runtime.procedural;
 
-
 /** One target's scale. It is reused on the next frame. */
 public final class TransformScaleData {
   private float scale;

@@ -26,7 +26,14 @@ public final class UiColorApplier {
     for (int i = 0; i < targets.size(); i++) {
       Target target = targets.get(i);
       UiColorEntry entry = delta.get(target.id());
-      target.setter().accept(entry == null ? target.base() : target.base().lerp(target.base().mul(entry.tint(), color), entry.weight(), color));
+      target
+          .setter()
+          .accept(
+              entry == null
+                  ? target.base()
+                  : target
+                      .base()
+                      .lerp(target.base().mul(entry.tint(), color), entry.weight(), color));
     }
   }
 }

@@ -3,7 +3,10 @@ package dev.segue.runtime.procedural;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** Tints for elements of a HUD. The last write wins, and {@link UiColorApplier} blends by its weight. Ids match ignoring letter case. */
+/**
+ * Tints for elements of a HUD. The last write wins, and {@link UiColorApplier} blends by its
+ * weight. Ids match ignoring letter case.
+ */
 public final class UiColorDelta {
   final ById<UiColorEntry> entries = new ById<>(UiColorEntry::new, UiColorEntry::copyFrom);
 

@@ -1,6 +1,5 @@
 package dev.segue.runtime.procedural;
 
-
 /** Keeps a weight usable, whatever a game's layer computed. */
 final class Weights {
   private Weights() {}

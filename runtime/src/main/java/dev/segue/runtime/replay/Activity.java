@@ -48,7 +48,8 @@ public final class Activity {
     void record(int frame, long step) {
       for (int track = 0; track < tracks.length; track++) {
         int value = valueOf(track);
-        if (value != tracks[track] || (value != OFF && track > 0 && rig.animator().justStarted(track - 1))) {
+        if (value != tracks[track]
+            || (value != OFF && track > 0 && rig.animator().justStarted(track - 1))) {
           stretch.turns.add(new Turn(frame, track, value));
           tracks[track] = value;
         }
@@ -58,14 +59,20 @@ public final class Activity {
         int sample = sampleOf(frame, gap);
         stretch.heights[sample] = (float) character.position().y();
         place.sub(character.position());
-        stretch.speeds[sample] = step == 0 ? 0 : (float) (Math.sqrt(place.x * place.x + place.z * place.z) / Nanos.toSeconds(step));
+        stretch.speeds[sample] =
+            step == 0
+                ? 0
+                : (float)
+                    (Math.sqrt(place.x * place.x + place.z * place.z) / Nanos.toSeconds(step));
         place.set(character.position());
       }
     }
 
     private int valueOf(int track) {
       CharacterRig character = rig.character();
-      return track > 0 ? rig.animator().playingRule(track - 1) : character == null || character.grounded() ? OFF : 0;
+      return track > 0
+          ? rig.animator().playingRule(track - 1)
+          : character == null || character.grounded() ? OFF : 0;
     }
   }
 
@@ -82,7 +89,11 @@ public final class Activity {
     this.frames = frames;
     tracks = Stream.generate(Lane<Integer>::new).limit(effectCount(rig) + 1L).toList();
     for (Stretch stretch : stretches) {
-      stretch.turns.forEach(turn -> tracks.get(turn.track()).change(turn.frame(), turn.value() == OFF ? null : turn.value()));
+      stretch.turns.forEach(
+          turn ->
+              tracks
+                  .get(turn.track())
+                  .change(turn.frame(), turn.value() == OFF ? null : turn.value()));
       for (int i = 0; i < SAMPLES; i++) {
         topHeight = Math.max(topHeight, stretch.heights[i]);
         topSpeed = Math.max(topSpeed, stretch.speeds[i]);

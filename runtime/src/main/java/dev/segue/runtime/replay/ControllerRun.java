@@ -4,6 +4,7 @@ import dev.segue.model.RawJson;
 import dev.segue.model.json.JsonReader;
 import dev.segue.model.json.RecordBinder;
 import dev.segue.model.problem.Finding;
+import dev.segue.model.text.Names;
 import dev.segue.model.trace.Trace;
 import dev.segue.model.trace.TraceHeader;
 import dev.segue.model.trace.io.TraceReader;
@@ -11,10 +12,13 @@ import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.ControllerSnapshot;
 import dev.segue.runtime.controller.Snapshots;
 import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.stage.Stage;
 import dev.segue.runtime.state.ControllerEvents;
 import dev.segue.runtime.state.TagSchema;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One pass of the controller over a trace, frame by frame. It keeps nothing, so a trace of any
@@ -22,6 +26,7 @@ import java.util.List;
  */
 public final class ControllerRun {
   private final Path file;
+  private final @Nullable String stage;
   private final TraceBinder binder;
   private final FrameFeed feed;
   private final StateMachine machine;
@@ -30,6 +35,7 @@ public final class ControllerRun {
   public ControllerRun(
       CompiledController controller, TraceHeader header, FrameFeed.Rows rows, Path file) {
     this.file = file;
+    stage = header.stage();
     binder = new TraceBinder(controller.schema());
     feed = new FrameFeed(header, rows, binder);
     RawJson initial = header.initial();
@@ -85,8 +91,18 @@ public final class ControllerRun {
     return binder;
   }
 
-  /** One for each name so far that the graph lacks. */
+  /** One for each name so far that the graph lacks, and for an unknown stage. */
   public List<Finding> warnings() {
-    return binder.warnings(file);
+    List<Finding> warnings = new ArrayList<>(binder.warnings(file));
+    if (stage != null && Stage.named(stage).isEmpty()) {
+      warnings.add(
+          0,
+          Finding.warning(
+              file,
+              1,
+              "There is no stage " + Names.quote(stage) + ", so the trace plays on an empty floor.",
+              Names.suggest(stage, Stage.BUILT_IN.stream().map(Stage::name).toList())));
+    }
+    return warnings;
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class History {
   /** The state after a frame. Never changed once it is stored. */
-  record Checkpoint(FrameFeed.Position position, RigInstance rig) {}
+  record Checkpoint(FrameFeed.Position position, RigInstance rig, Activity.Stretch stretch) {}
 
   private static final int LEAST_GAP = 128;
   private static final int MOST_CHECKPOINTS = 8_192;
@@ -80,6 +81,13 @@ public final class History {
     }
   }
 
+  /** What the frames that are done hold. */
+  public Activity activity() {
+    List<Checkpoint> done = IntStream.range(0, count).mapToObj(checkpoints::get).toList();
+    int frames = done.isEmpty() ? 0 : done.get(done.size() - 1).position().frame() + 1;
+    return new Activity(done.stream().map(Checkpoint::stretch).toList(), gap, frames, rig);
+  }
+
   Checkpoint checkpointBefore(int frame) {
     fillTo(frame / gap * gap);
     return checkpoints.get(frame / gap);
@@ -87,12 +95,14 @@ public final class History {
 
   private void addCheckpoint() {
     int done = count;
+    Activity.Recorder recorder = new Activity.Recorder(rig, gap, done == 0);
     while (feed.frame() < done * gap && feed.next()) {
       rig.step(feed.step(), feed.input());
+      recorder.record(feed.frame(), feed.step());
     }
     RigInstance copy = new RigInstance(archetype, true);
     copy.copyFrom(rig);
-    checkpoints.set(done, new Checkpoint(feed.position(), copy));
+    checkpoints.set(done, new Checkpoint(feed.position(), copy, recorder.stretch));
     count = done + 1;
   }
 

@@ -47,7 +47,9 @@ public final class Trail {
   /** The feet's place on each of up to {@code frames} frames that end at the playback's. */
   public List<Vector3dc> path(Playback playback, int frames) {
     List<Vector3dc> path = new ArrayList<>();
-    for (int frame = Math.max(0, playback.frame() - frames + 1); frame <= playback.frame() && leavesOne(playback); frame++) {
+    for (int frame = Math.max(0, playback.frame() - frames + 1);
+        frame <= playback.frame() && leavesOne(playback);
+        frame++) {
       path.add(block(playback, frame / BLOCK).path().get(frame % BLOCK));
     }
     return path;
@@ -57,7 +59,9 @@ public final class Trail {
   public List<Footprint> footprints(Playback playback, int frames) {
     int first = Math.max(0, playback.frame() - frames + 1);
     List<Footprint> prints = new ArrayList<>();
-    for (int index = first / BLOCK; index <= playback.frame() / BLOCK && leavesOne(playback); index++) {
+    for (int index = first / BLOCK;
+        index <= playback.frame() / BLOCK && leavesOne(playback);
+        index++) {
       prints.addAll(block(playback, index).footprints());
     }
     prints.removeIf(print -> print.frame() < first || print.frame() > playback.frame());
@@ -65,7 +69,9 @@ public final class Trail {
   }
 
   private static boolean leavesOne(Playback playback) {
-    return playback.rig().character() != null && playback.isExact() && playback.timeline().frameCount() > 0;
+    return playback.rig().character() != null
+        && playback.isExact()
+        && playback.timeline().frameCount() > 0;
   }
 
   private Block block(Playback playback, int index) {
@@ -115,10 +121,15 @@ public final class Trail {
     ClipMixer mixer = rig.machine().layer(0).mixer();
     ClipCopy heaviest = null;
     for (int i = 0; i < mixer.count(); i++) {
-      heaviest = heaviest == null || mixer.copy(i).weight() >= heaviest.weight() ? mixer.copy(i) : heaviest;
+      heaviest =
+          heaviest == null || mixer.copy(i).weight() >= heaviest.weight()
+              ? mixer.copy(i)
+              : heaviest;
     }
     if (heaviest != null) {
-      FootContacts found = contacts.computeIfAbsent(rig.archetype().clips().get(heaviest.clip().index()), FootContacts::of);
+      FootContacts found =
+          contacts.computeIfAbsent(
+              rig.archetype().clips().get(heaviest.clip().index()), FootContacts::of);
       List<Foot> feet = found.feet();
       for (int foot = 0; foot < feet.size(); foot++) {
         ankles.set(feet.get(foot).ankle(), found.isPlanted(foot, heaviest.seconds()));
@@ -127,12 +138,14 @@ public final class Trail {
     return ankles;
   }
 
-  private static void addFootprint(Playback run, CharacterRig character, int ankle, List<Footprint> prints) {
+  private static void addFootprint(
+      Playback run, CharacterRig character, int ankle, List<Footprint> prints) {
     Pose pose = run.rig().archetype().skeleton().restPose();
     run.rig().pose(pose);
     ModelPose placed = new ModelPose(pose.skeleton());
     placed.update(pose);
-    Vector3d place = character.model().transformPosition(new Vector3d(placed.position(ankle, new Vector3f())));
+    Vector3d place =
+        character.model().transformPosition(new Vector3d(placed.position(ankle, new Vector3f())));
     Vector3d normal = new Vector3d();
     place.y = run.stage().groundBelow(place.x, character.position().y() + REACH, place.z, normal);
     if (Math.abs(place.y - character.position().y()) < REACH) {

@@ -1,7 +1,5 @@
 package dev.segue.runtime.rig;
 
-import dev.segue.runtime.animator.CompiledProcedural;
-import dev.segue.runtime.animator.EffectTargets;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
@@ -11,6 +9,8 @@ import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.validation.ArchetypeValidator;
 import dev.segue.model.validation.ModelFacts;
+import dev.segue.runtime.animator.CompiledProcedural;
+import dev.segue.runtime.animator.EffectTargets;
 import dev.segue.runtime.blend.Blending;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;

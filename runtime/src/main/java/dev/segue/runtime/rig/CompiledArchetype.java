@@ -1,7 +1,7 @@
 package dev.segue.runtime.rig;
 
-import dev.segue.runtime.animator.CompiledProcedural;
 import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.runtime.animator.CompiledProcedural;
 import dev.segue.runtime.blend.Blending;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.movement.Movement;
@@ -24,7 +24,10 @@ public record CompiledArchetype(
 
   /** Whether a rig has state besides its controller's that depends on earlier frames. */
   public boolean needsHistory() {
-    return blending.needsHistory() || movement.hasCapsule() || parts.needsHistory() || !procedural.isEmpty();
+    return blending.needsHistory()
+        || movement.hasCapsule()
+        || parts.needsHistory()
+        || !procedural.isEmpty();
   }
 
   public TagSchema schema() {

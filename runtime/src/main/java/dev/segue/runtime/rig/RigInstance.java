@@ -27,7 +27,10 @@ public final class RigInstance {
   private @Nullable Animator animator;
 
   public RigInstance(CompiledArchetype archetype, boolean withEvents) {
-    this(archetype, new StateMachine(archetype.controller(), withEvents || archetype.procedural().needsEvents()));
+    this(
+        archetype,
+        new StateMachine(
+            archetype.controller(), withEvents || archetype.procedural().needsEvents()));
   }
 
   /** Carries on from a controller of this archetype. */
@@ -39,7 +42,8 @@ public final class RigInstance {
     ik = archetype.parts().ik().isEmpty() ? null : new IkState(archetype.parts().ik());
     ground =
         ik != null && mover != null && mover.character() != null ? mover::groundAt : Ground.FLAT;
-    animator = archetype.procedural().isEmpty() ? null : new Animator(archetype.procedural(), machine);
+    animator =
+        archetype.procedural().isEmpty() ? null : new Animator(archetype.procedural(), machine);
     trackCues(true);
   }
 
@@ -89,7 +93,9 @@ public final class RigInstance {
     return animator;
   }
 
-  /** Whether a node or an overlay shows: as an effect has switched it, or else {@code otherwise}. */
+  /**
+   * Whether a node or an overlay shows: as an effect has switched it, or else {@code otherwise}.
+   */
   public boolean isSwitchedOn(String name, boolean otherwise) {
     return animator == null ? otherwise : animator.deltas().activations().isActive(name, otherwise);
   }
@@ -158,7 +164,9 @@ public final class RigInstance {
             ? new RigInstance(
                 edited,
                 Snapshots.restore(
-                    Snapshots.save(machine), edited.controller(), machine.hasEvents() || edited.procedural().needsEvents()))
+                    Snapshots.save(machine),
+                    edited.controller(),
+                    machine.hasEvents() || edited.procedural().needsEvents()))
             : new RigInstance(edited, machine.hasEvents());
     rebound.copyPartsFrom(this);
     return rebound;

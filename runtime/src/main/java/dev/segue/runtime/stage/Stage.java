@@ -48,6 +48,17 @@ public record Stage(String name, List<Solid> solids) implements CollisionWorld {
         : BUILT_IN.stream().filter(stage -> Names.same(stage.name, name)).findFirst();
   }
 
+  /**
+   * The height of the first surface straight below a point, whose normal goes into {@code normal}.
+   */
+  public double groundBelow(double x, double y, double z, Vector3d normal) {
+    SweepHit hit = new SweepHit();
+    double depth = Math.max(0, y) + 1;
+    sweep(new Vector3d(x, y, z), 0, 0, new Vector3d(0, -depth, 0), hit);
+    normal.set(hit.normal());
+    return y - hit.fraction() * depth;
+  }
+
   @Override
   public boolean sweep(
       Vector3dc centre, double radius, double halfHeight, Vector3dc motion, SweepHit hit) {

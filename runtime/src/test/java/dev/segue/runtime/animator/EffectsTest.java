@@ -28,7 +28,12 @@ class EffectsTest {
     "Flash, 0, 10", "Flash, 0.5, 2.5", "Pulse, 0, 0", "Pulse, 0.5, 10"
   })
   void signals(String kind, double seconds, double degrees) {
-    play("'kind': '" + kind + "', 'channel': 'Rotation', 'targets': ['A'], 'amount': 10, 'duration': 1", 0).run(seconds);
+    play(
+            "'kind': '"
+                + kind
+                + "', 'channel': 'Rotation', 'targets': ['A'], 'amount': 10, 'duration': 1",
+            0)
+        .run(seconds);
     assertEquals(degrees, deltas().transforms().rotation("A").degrees(), 0.001);
   }
 
@@ -48,7 +53,9 @@ class EffectsTest {
   @Test
   void valueMovesAJointInMetresWithinItsRange() {
     walker.scale = 0.5;
-    play("'kind': 'ValueOffset', 'channel': 'JointPosition', 'targets': ['head'], 'axis': 'Z', 'amount': 0.1, 'value': 'lean'", 0);
+    play(
+        "'kind': 'ValueOffset', 'channel': 'JointPosition', 'targets': ['head'], 'axis': 'Z', 'amount': 0.1, 'value': 'lean'",
+        0);
     assertEquals(0, game.report("lean", -0.5).joint("head").distance(0, 1.6f, -0.1f), 1e-6);
     assertEquals(0, game.report("lean", 1e300).joint("head").distance(0, 1.6f, 0.2f), 1e-6);
   }
@@ -82,10 +89,14 @@ class EffectsTest {
     assertEquals(15, deltas().transforms().rotation("A").degrees(), 1e-5);
     play("'kind': 'Constant', 'channel': 'Position', 'targets': ['A'], 'amount': 30", 1).run(0.5);
     assertEquals(15, offset().x, 1e-5);
-    play("'kind': 'ColorSequence', 'channel': 'UiColor', 'targets': ['A'], 'colors': ['#ff0000', '#0000ff00']", 1).run(0.25);
+    play(
+            "'kind': 'ColorSequence', 'channel': 'UiColor', 'targets': ['A'], 'colors': ['#ff0000', '#0000ff00']",
+            1)
+        .run(0.25);
     assertEquals(new Vector4f(0.5f, 0, 0.5f, 0.5f), deltas().uiColors().get("A").tint());
     assertEquals(0.25, deltas().uiColors().get("A").weight(), 1e-6);
-    play("'kind': 'Constant', 'channel': 'MaterialColor', 'targets': ['A'], 'color': '#ff8000'", 1).run(0.5);
+    play("'kind': 'Constant', 'channel': 'MaterialColor', 'targets': ['A'], 'color': '#ff8000'", 1)
+        .run(0.5);
     assertTrue(deltas().materials().get("A").color().equals(new Vector4f(1, 0.216f, 0, 1), 0.001f));
     assertEquals(0.5, deltas().materials().get("A").weight(), 1e-6);
   }
@@ -101,7 +112,9 @@ class EffectsTest {
   @Test
   void breathIsALayerThatAddsToTheOthers() {
     assertEquals(1.61, new Driven(walker.compiled()).ask().run(1).joint("head").y, 1e-6);
-    play("'kind': 'Constant', 'channel': 'JointPosition', 'targets': ['head'], 'axis': 'Y', 'amount': 0.1", 0);
+    play(
+        "'kind': 'Constant', 'channel': 'JointPosition', 'targets': ['head'], 'axis': 'Y', 'amount': 0.1",
+        0);
     assertEquals(1.71, game.ask().run(1).joint("head").y, 1e-6);
   }
 
@@ -128,8 +141,18 @@ class EffectsTest {
           """)
   void faultsAreNamed(String effect, String rule, boolean isError, String words) {
     List<Finding> findings =
-        walker.policy("{'procedural': {'effects': [{'name': 'E', " + effect + "}], 'rules': [{" + rule + "}]}}")
-            .compilation().findings().stream().filter(finding -> finding.pointer().startsWith("/procedural")).toList();
+        walker
+            .policy(
+                "{'procedural': {'effects': [{'name': 'E', "
+                    + effect
+                    + "}], 'rules': [{"
+                    + rule
+                    + "}]}}")
+            .compilation()
+            .findings()
+            .stream()
+            .filter(finding -> finding.pointer().startsWith("/procedural"))
+            .toList();
     assertEquals(1, findings.size(), findings::toString);
     assertEquals(isError, findings.get(0).isError());
     assertTrue(findings.get(0).message().contains(words), findings::toString);
@@ -137,7 +160,11 @@ class EffectsTest {
 
   private Driven play(String effect, double blendIn) {
     walker.policy(
-        "{'procedural': {'values': [{'name': 'lean', 'min': -1}], 'effects': [{'name': 'E', " + effect + "}], 'rules': [{'play': ['E'], 'blendIn': " + blendIn + "}]}}");
+        "{'procedural': {'values': [{'name': 'lean', 'min': -1}], 'effects': [{'name': 'E', "
+            + effect
+            + "}], 'rules': [{'play': ['E'], 'blendIn': "
+            + blendIn
+            + "}]}}");
     game = new Driven(walker.compiled()).ask("Idle");
     return game;
   }

@@ -48,7 +48,9 @@ class RulesTest {
           {'tag': 'Calm', 'not': {'or': [{'tag': 'Idle'}]}} | false
           """)
   void conditions(String condition, boolean holds) {
-    rules("{'play': ['Grow'], 'when': " + condition + "}").ask("Idle", "Calm").report("health", 0.5);
+    rules("{'play': ['Grow'], 'when': " + condition + "}")
+        .ask("Idle", "Calm")
+        .report("health", 0.5);
     assertEquals(holds, state("Grow").isActive());
   }
 
@@ -62,7 +64,8 @@ class RulesTest {
 
   @Test
   void layerBlendsInAndOutAndTurnsRoundWithoutAJump() {
-    rules("{'play': ['Grow'], 'when': {'tag': 'Angry'}, 'blendIn': 0.4, 'blendOut': 1}").ask("Angry");
+    rules("{'play': ['Grow'], 'when': {'tag': 'Angry'}, 'blendIn': 0.4, 'blendOut': 1}")
+        .ask("Angry");
     assertEquals(0, state("Grow").weight());
     game.run(0.1);
     assertEquals(0.25, state("Grow").weight(), 1e-9);
@@ -77,7 +80,9 @@ class RulesTest {
 
   @Test
   void actionRunsOnceForEachTimeThatItsConditionBegins() {
-    rules("{'play': ['Beat'], 'when': {'tag': 'Angry'}, 'blendIn': 0.2, 'blendOut': 0.4}").ask("Angry").run(0.1);
+    rules("{'play': ['Beat'], 'when': {'tag': 'Angry'}, 'blendIn': 0.2, 'blendOut': 0.4}")
+        .ask("Angry")
+        .run(0.1);
     assertEquals(0.5, state("Beat").weight(), 1e-9);
     game.run(0.8);
     assertEquals(0.25, state("Beat").weight(), 1e-9);
@@ -90,7 +95,8 @@ class RulesTest {
 
   @Test
   void stateEventsStartActionsThoughTheGameAskedForNoEvents() {
-    rules("{'play': ['Beat'], 'on': 'StateEnter', 'state': 'hit', 'when': {'tag': 'Angry'}}, {'play': ['Own'], 'on': 'StateExit', 'state': 'Walk'}");
+    rules(
+        "{'play': ['Beat'], 'on': 'StateEnter', 'state': 'hit', 'when': {'tag': 'Angry'}}, {'play': ['Own'], 'on': 'StateExit', 'state': 'Walk'}");
     game.ask("Walk", "Angry").run(0.5).ask("Walk", "Hit").run(0.2);
     assertFalse(state("Beat").isActive());
     assertFalse(state("Own").isActive());
@@ -114,7 +120,8 @@ class RulesTest {
 
   @Test
   void lowerPriorityDoesNotRestartAnAction() {
-    rules("{'play': ['Beat'], 'when': {'tag': 'Angry'}, 'priority': 2}, {'play': ['Beat'], 'when': {'tag': 'Calm'}}");
+    rules(
+        "{'play': ['Beat'], 'when': {'tag': 'Angry'}, 'priority': 2}, {'play': ['Beat'], 'when': {'tag': 'Calm'}}");
     game.ask("Calm").run(0.2).ask("Angry").run(0.3).ask("Calm");
     assertEquals(0.3, state("Beat").elapsed(), 1e-9);
   }
@@ -122,24 +129,41 @@ class RulesTest {
   @ParameterizedTest
   @CsvSource({"1, 0, 2", "0, 1, 4", "0, 0, 4"})
   void higherPriorityWritesLastAndThenTheLaterEffect(int grow, int beat, float scale) {
-    rules("{'play': ['Beat'], 'priority': " + beat + "}, {'play': ['Grow'], 'priority': " + grow + "}").ask("Idle").run(0.5);
-    assertEquals(scale, game.controller.procedural().deltas().transforms().scale("Heart").scale(), 1e-6);
+    rules(
+            "{'play': ['Beat'], 'priority': "
+                + beat
+                + "}, {'play': ['Grow'], 'priority': "
+                + grow
+                + "}")
+        .ask("Idle")
+        .run(0.5);
+    assertEquals(
+        scale, game.controller.procedural().deltas().transforms().scale("Heart").scale(), 1e-6);
   }
 
   @Test
   void gamesDefineActionsAndAddLayersThatOutliveAReload() {
     rules("{'play': ['Own'], 'when': {'tag': 'Angry'}, 'blendIn': 0.5}");
     game.controller.procedural().define("own", new Lift());
-    game.controller.procedural().addLayer((context, state, out) -> out.pose().addPosition(1, new Vector3f((float) context.value("health", 0), 0, 0)));
+    game.controller
+        .procedural()
+        .addLayer(
+            (context, state, out) ->
+                out.pose().addPosition(1, new Vector3f((float) context.value("health", 0), 0, 0)));
     game.ask("Idle", "Angry").run(0.1);
-    game.controller.rebind(walker("{'play': ['Grow']}, {'play': ['Own'], 'when': {'tag': 'Angry'}, 'blendIn': 0.4}").archetype());
+    game.controller.rebind(
+        walker("{'play': ['Grow']}, {'play': ['Own'], 'when': {'tag': 'Angry'}, 'blendIn': 0.4}")
+            .archetype());
     game.run(0.1);
     assertEquals(0, game.joint("hips").distance(1, 0.9f + 0.2f * 0.5f, 0), 1e-6);
     game.ask("Idle").ask("Idle", "Angry");
     assertEquals(0, state("Own").data(0));
     assertEquals(
         "The rig policy has no effect \"Beet\". Did you mean \"Beat\"?",
-        assertThrows(IllegalArgumentException.class, () -> game.controller.procedural().define("Beet", new Lift())).getMessage());
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> game.controller.procedural().define("Beet", new Lift()))
+            .getMessage());
   }
 
   private static final class Lift implements ProceduralBehaviour {

@@ -28,7 +28,13 @@ class CharacterPhysicsTest {
 
   @Test
   void modelIsYawTimesTheBaseAtTheLivePosition() {
-    rig = new CharacterRig("model", 0, new Matrix4d().translate(1, 2, 3).rotateX(Math.PI / 2).scale(2), 0.6, RADIUS);
+    rig =
+        new CharacterRig(
+            "model",
+            0,
+            new Matrix4d().translate(1, 2, 3).rotateX(Math.PI / 2).scale(2),
+            0.6,
+            RADIUS);
     assertEquals(new Vector3d(1, 2, 3), rig.position());
     rig.setYaw(Math.PI / 2);
     rig.setPosition(5, 0, 0);
@@ -98,7 +104,15 @@ class CharacterPhysicsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"14, 60, true", "44, 30, true", "44, 144, true", "46, 60, false", "50, 30, false", "50, 60, false", "50, 144, false"})
+  @CsvSource({
+    "14, 60, true",
+    "44, 30, true",
+    "44, 144, true",
+    "46, 60, false",
+    "50, 30, false",
+    "50, 60, false",
+    "50, 144, false"
+  })
   void slopeLimitDecidesWhatCanBeClimbed(double degrees, int rate, boolean climbs) {
     double top = 2 * Math.tan(Math.toRadians(degrees));
     on(new Solid(-1, 1, 1, 3, 0, top), Solid.box(-1, 1, 3, 20, top));
@@ -157,9 +171,11 @@ class CharacterPhysicsTest {
 
   @Test
   void badInputIsRefusedAndChangesNothing() {
-    assertThrows(IllegalArgumentException.class, () -> physics.step(rig, Mover.NO_MOTION, Double.NaN));
+    assertThrows(
+        IllegalArgumentException.class, () -> physics.step(rig, Mover.NO_MOTION, Double.NaN));
     assertThrows(IllegalArgumentException.class, () -> rig.setDesiredMove(Double.NaN, 0, 0));
-    assertThrows(IllegalArgumentException.class, () -> new CharacterRig("", 0, new Matrix4d(), 1, 0));
+    assertThrows(
+        IllegalArgumentException.class, () -> new CharacterRig("", 0, new Matrix4d(), 1, 0));
     run(0.1, 60);
     assertEquals(new Vector3d(), rig.position());
   }
@@ -169,19 +185,34 @@ class CharacterPhysicsTest {
     int touches = 0;
     for (int seed = 0; seed < 150; seed++) {
       Random random = new Random(seed);
-      Stage stage = seed % 3 == 0 ? Stage.COURSE : new Stage("", Stream.generate(() -> solid(random)).limit(12).toList());
+      Stage stage =
+          seed % 3 == 0
+              ? Stage.COURSE
+              : new Stage("", Stream.generate(() -> solid(random)).limit(12).toList());
       physics = new CharacterPhysics(stage, MovementDefinition.DEFAULT);
-      rig = new CharacterRig("", 0, new Matrix4d().translation(0, 5, 3), random.nextDouble(), random.nextDouble(0.1, 0.6));
+      rig =
+          new CharacterRig(
+              "",
+              0,
+              new Matrix4d().translation(0, 5, 3),
+              random.nextDouble(),
+              random.nextDouble(0.1, 0.6));
       for (int step = 0; step < 600; step++) {
         if (step % 20 == 0) {
-          Vector3d aim = new Vector3d(random.nextDouble(-5, 3), rig.position().y(), random.nextDouble(0, 12));
+          Vector3d aim =
+              new Vector3d(random.nextDouble(-5, 3), rig.position().y(), random.nextDouble(0, 12));
           aim.sub(rig.position()).normalize(random.nextInt(8) == 0 ? 60 : random.nextDouble(8));
           rig.setDesiredMove(aim.x, random.nextInt(9) == 0 ? random.nextDouble(-3, 3) : 0, aim.z);
           rig.setJumpVelocity(random.nextInt(3) == 0 ? random.nextDouble(9) : 0);
         }
-        physics.step(rig, Mover.NO_MOTION, random.nextInt(40) == 0 ? random.nextDouble() : random.nextDouble(0.04));
+        physics.step(
+            rig,
+            Mover.NO_MOTION,
+            random.nextInt(40) == 0 ? random.nextDouble() : random.nextDouble(0.04));
         double gap = stage.solids().stream().mapToDouble(this::gapTo).min().orElseThrow();
-        assertTrue(gap > -0.0011 && rig.position().y() > -0.0011, "seed " + seed + ", step " + step + ": " + gap);
+        assertTrue(
+            gap > -0.0011 && rig.position().y() > -0.0011,
+            "seed " + seed + ", step " + step + ": " + gap);
         touches += gap < 0.01 ? 1 : 0;
       }
     }
@@ -192,7 +223,13 @@ class CharacterPhysicsTest {
     double x = random.nextDouble(-5, 2);
     double z = random.nextDouble(0, 10);
     double height = random.nextDouble(0.05, 2);
-    return new Solid(x, x + random.nextDouble(0.02, 3), z, z + random.nextDouble(0.02, 3), height, random.nextBoolean() ? height : random.nextDouble(3));
+    return new Solid(
+        x,
+        x + random.nextDouble(0.02, 3),
+        z,
+        z + random.nextDouble(0.02, 3),
+        height,
+        random.nextBoolean() ? height : random.nextDouble(3));
   }
 
   /** Worked out apart from the stage's own geometry, by a search along the solid's top. */
@@ -212,7 +249,11 @@ class CharacterPhysicsTest {
 
   private double squaredDistance(Solid solid, double z) {
     Vector3dc feet = rig.position();
-    double top = solid.nearHeight() + (solid.farHeight() - solid.nearHeight()) * (z - solid.minZ()) / (solid.maxZ() - solid.minZ());
+    double top =
+        solid.nearHeight()
+            + (solid.farHeight() - solid.nearHeight())
+                * (z - solid.minZ())
+                / (solid.maxZ() - solid.minZ());
     double dx = Math.max(0, Math.max(solid.minX() - feet.x(), feet.x() - solid.maxX()));
     return Vector3d.lengthSquared(dx, Math.max(0, feet.y() + rig.radius() - top), feet.z() - z);
   }

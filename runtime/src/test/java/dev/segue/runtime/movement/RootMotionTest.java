@@ -74,7 +74,8 @@ class RootMotionTest {
   void stepLongerThanTheClipLosesNothing() {
     Driven leaping = new Driven(walker.compiled()).ask("Turn").run(0.3);
     leaping.controller.update(6.45);
-    CharacterRig stepped = new Driven(walker.compiled()).ask("Turn").run(6.75).controller.character();
+    CharacterRig stepped =
+        new Driven(walker.compiled()).ask("Turn").run(6.75).controller.character();
     assertEquals(0, leaping.controller.character().position().distance(stepped.position()), 1e-6);
     assertEquals(stepped.yaw(), leaping.controller.character().yaw(), 1e-6);
   }
@@ -109,8 +110,10 @@ class RootMotionTest {
 
   @Test
   void knightsDodgeMovesTheCapsuleAndItsRootDoesNotJump() {
-    ClipSettings dodge = ClipSettings.builder().name("Dodge_Left").rootMotion(true).loop(false).build();
-    Driven game = new Driven(real("knight", false, List.of(dodge), "Idle", "Dodge_Left")).ask("Dodge_Left");
+    ClipSettings dodge =
+        ClipSettings.builder().name("Dodge_Left").rootMotion(true).loop(false).build();
+    Driven game =
+        new Driven(real("knight", false, List.of(dodge), "Idle", "Dodge_Left")).ask("Dodge_Left");
     Vector3f root = game.joint("root");
     for (int frame = 0; frame < 120; frame++) {
       if (frame == 60) {
@@ -123,13 +126,30 @@ class RootMotionTest {
 
   @Test
   void clipMadeInPlaceTravelsAsItsPlantedFeetImply() {
-    assertEquals(0, new Driven(real("mannequin", false, List.of(), "Walk_Loop")).ask("Walk_Loop").run(2).controller.character().position().length());
+    assertEquals(
+        0,
+        new Driven(real("mannequin", false, List.of(), "Walk_Loop"))
+            .ask("Walk_Loop")
+            .run(2)
+            .controller
+            .character()
+            .position()
+            .length());
     Driven game = new Driven(real("mannequin", true, List.of(), "Walk_Loop")).ask("Walk_Loop");
-    String foot = game.controller.archetype().jointNames().stream().filter(name -> name.matches("(?i).*(toe|ball).*l")).findFirst().orElseThrow();
+    String foot =
+        game.controller.archetype().jointNames().stream()
+            .filter(name -> name.matches("(?i).*(toe|ball).*l"))
+            .findFirst()
+            .orElseThrow();
     Vector3d last = new Vector3d();
     int framesAtRest = 0;
     for (int frame = 0; frame < 400; frame++) {
-      Vector3d now = game.run(0.01).controller.character().model().transformPosition(new Vector3d(game.joint(foot)));
+      Vector3d now =
+          game.run(0.01)
+              .controller
+              .character()
+              .model()
+              .transformPosition(new Vector3d(game.joint(foot)));
       framesAtRest += now.distance(last) < 0.002 ? 1 : 0;
       last = now;
     }
@@ -138,17 +158,43 @@ class RootMotionTest {
   }
 
   /** A real model, with a tag for each of some clips. */
-  private static CompiledArchetype real(String name, boolean implied, List<ClipSettings> settings, String... clips) {
-    ArchetypeAssets base = ArchetypeAssets.load(TestFiles.shared("cases/characters/" + name + "/case.archetype.json"));
-    List<EntryDefinition> entries = Stream.of(clips).map(clip -> EntryDefinition.builder().clip(clip).tags(List.of(clip)).build()).toList();
+  private static CompiledArchetype real(
+      String name, boolean implied, List<ClipSettings> settings, String... clips) {
+    ArchetypeAssets base =
+        ArchetypeAssets.load(TestFiles.shared("cases/characters/" + name + "/case.archetype.json"));
+    List<EntryDefinition> entries =
+        Stream.of(clips)
+            .map(clip -> EntryDefinition.builder().clip(clip).tags(List.of(clip)).build())
+            .toList();
     return ArchetypeCompiler.compile(
             new ArchetypeAssets(
                 base.archetype().withValue(base.archetype().value().withDefaultLocomotionTag(null)),
-                base.graph().withValue(EntityStateGraphDefinition.DEFAULT.withDimensions(List.of(DimensionDefinition.builder().name("Clip").tags(List.of(clips)).build()))),
-                base.animation().withValue(AnimationProfileDefinition.builder().clips(settings).layers(List.of(LayerDefinition.builder().name("Base").entries(entries).build())).build()),
-                base.visual().withValue(base.visual().value().withCapsule(CapsuleDefinition.DEFAULT)),
+                base.graph()
+                    .withValue(
+                        EntityStateGraphDefinition.DEFAULT.withDimensions(
+                            List.of(
+                                DimensionDefinition.builder()
+                                    .name("Clip")
+                                    .tags(List.of(clips))
+                                    .build()))),
+                base.animation()
+                    .withValue(
+                        AnimationProfileDefinition.builder()
+                            .clips(settings)
+                            .layers(
+                                List.of(
+                                    LayerDefinition.builder()
+                                        .name("Base")
+                                        .entries(entries)
+                                        .build()))
+                            .build()),
+                base.visual()
+                    .withValue(base.visual().value().withCapsule(CapsuleDefinition.DEFAULT)),
                 base.sound(),
-                base.rigPolicy().withValue(RigPolicyDefinition.DEFAULT.withMovement(MovementDefinition.DEFAULT.withImpliedTravel(implied))),
+                base.rigPolicy()
+                    .withValue(
+                        RigPolicyDefinition.DEFAULT.withMovement(
+                            MovementDefinition.DEFAULT.withImpliedTravel(implied))),
                 List.of(),
                 base.source()),
             ModelCache.SHARED)

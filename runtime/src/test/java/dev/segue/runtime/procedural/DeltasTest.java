@@ -168,7 +168,10 @@ class DeltasTest {
   private static String applied(TransformDelta delta, boolean allowPosition) {
     StringBuilder seen = new StringBuilder();
     TransformApplier applier = new TransformApplier();
-    applier.register("Heart", allowPosition, (scale, degrees, offset) -> seen.append(scale + " " + degrees + " " + offset.x()));
+    applier.register(
+        "Heart",
+        allowPosition,
+        (scale, degrees, offset) -> seen.append(scale + " " + degrees + " " + offset.x()));
     applier.apply(delta);
     return seen.toString();
   }

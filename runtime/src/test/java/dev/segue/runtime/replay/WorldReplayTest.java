@@ -102,13 +102,19 @@ class WorldReplayTest {
   void activityHasASpanForEachStartAndEachJump() {
     Playback playback =
         playback(
-            trace(5, row(0, "Locomotion", "Walk"), row(2, "Reaction", "Hit").withJump(4.9), row(2.1, "Reaction", ""), row(2.35, "Reaction", "Hit"))
+            trace(
+                    5,
+                    row(0, "Locomotion", "Walk"),
+                    row(2, "Reaction", "Hit").withJump(4.9),
+                    row(2.1, "Reaction", ""),
+                    row(2.35, "Reaction", "Hit"))
                 .withHeader(TraceHeader.DEFAULT.withDuration(5 * FrameClock.SECOND)),
             null);
     History history = playback.history().orElseThrow();
     history.fillTo(Integer.MAX_VALUE);
     Activity activity = history.activity();
-    assertEquals(List.of(new Span<>(120, 141, 0), new Span<>(141, 165, 0)), activity.effect(0).spans());
+    assertEquals(
+        List.of(new Span<>(120, 141, 0), new Span<>(141, 165, 0)), activity.effect(0).spans());
     assertEquals(List.of(new Span<>(120, 149, 0)), activity.airborne().spans());
     assertEquals(1, activity.speed(60), 1e-4);
     assertEquals(0.6, activity.topHeight(), 0.02);
@@ -173,7 +179,8 @@ class WorldReplayTest {
     for (int round = 0; round < 4; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < 2_000; i++, frame[0]++) {
-        character.setDesiredMove((i % 600 < 300 ? -5 : 0) - character.position().x(), 0, 4 - character.position().z());
+        character.setDesiredMove(
+            (i % 600 < 300 ? -5 : 0) - character.position().x(), 0, 4 - character.position().z());
         character.setJumpVelocity(i % 100 == 0 ? 5 : 0);
         controller.update(1 / 60.0);
         controller.pose().modelPosition(3, head);
@@ -192,14 +199,21 @@ class WorldReplayTest {
     playback.rig().pose(pose);
     ModelPose placed = new ModelPose(Walker.SKELETON);
     placed.update(pose);
-    return playback.rig().character().model().transformPosition(new Vector3d(placed.position(Walker.SKELETON.indexOf(name), new Vector3f())));
+    return playback
+        .rig()
+        .character()
+        .model()
+        .transformPosition(
+            new Vector3d(placed.position(Walker.SKELETON.indexOf(name), new Vector3f())));
   }
 
   /** Every frame, from a rig that is only ever stepped. */
   private List<String> play(Trace trace) {
     RigInstance rig = new RigInstance(archetype, true);
     rig.setWorld(Stage.COURSE);
-    FrameFeed feed = new FrameFeed(trace.header(), FrameFeed.Rows.of(trace.rows()), new TraceBinder(archetype.schema()));
+    FrameFeed feed =
+        new FrameFeed(
+            trace.header(), FrameFeed.Rows.of(trace.rows()), new TraceBinder(archetype.schema()));
     List<String> frames = new ArrayList<>();
     while (feed.next()) {
       FrameInput input = feed.input();
@@ -214,12 +228,16 @@ class WorldReplayTest {
     rig.pose(pose);
     ModelPose placed = new ModelPose(Walker.SKELETON);
     placed.update(pose);
-    List<Object> parts = new ArrayList<>(List.of(rig.character().model().hashCode(), rig.character().grounded()));
+    List<Object> parts =
+        new ArrayList<>(List.of(rig.character().model().hashCode(), rig.character().grounded()));
     for (int joint = 0; joint < Walker.SKELETON.jointCount(); joint++) {
       parts.add(placed.position(joint, new Vector3f()).hashCode());
     }
     ProceduralDeltas deltas = rig.animator().deltas();
-    parts.add(deltas.transforms().scale("Heart") == null ? "" : deltas.transforms().scale("Heart").scale());
+    parts.add(
+        deltas.transforms().scale("Heart") == null
+            ? ""
+            : deltas.transforms().scale("Heart").scale());
     parts.add(deltas.activations().isActive("Warning", false));
     return parts.toString();
   }
@@ -235,9 +253,17 @@ class WorldReplayTest {
       rows.add(
           TraceRow.builder()
               .t(i * FrameClock.SECOND / 4)
-              .set(Map.of("Locomotion", GAITS.get(random.nextInt(4)), "Reaction", random.nextInt(4) == 0 ? "Hit" : ""))
+              .set(
+                  Map.of(
+                      "Locomotion",
+                      GAITS.get(random.nextInt(4)),
+                      "Reaction",
+                      random.nextInt(4) == 0 ? "Hit" : ""))
               .values(random.nextInt(5) == 0 ? Map.of("health", random.nextDouble()) : Map.of())
-              .move(random.nextBoolean() ? new Velocity(random.nextGaussian(), 0, 0.4 + random.nextGaussian()) : null)
+              .move(
+                  random.nextBoolean()
+                      ? new Velocity(random.nextGaussian(), 0, 0.4 + random.nextGaussian())
+                      : null)
               .yaw(random.nextInt(6) == 0 ? random.nextDouble() : null)
               .jump(random.nextInt(6) == 0 ? 5.0 : null)
               .build());
@@ -246,7 +272,9 @@ class WorldReplayTest {
   }
 
   private static Trace trace(int seconds, TraceRow... rows) {
-    return new Trace(TraceHeader.DEFAULT.withStage("course").withDuration(seconds * FrameClock.SECOND), List.of(rows));
+    return new Trace(
+        TraceHeader.DEFAULT.withStage("course").withDuration(seconds * FrameClock.SECOND),
+        List.of(rows));
   }
 
   private static TraceRow row(double seconds, String dimension, String tag) {
