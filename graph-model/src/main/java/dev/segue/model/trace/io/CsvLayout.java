@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  * @param unit the time column's unit, as {@link TraceTimes} counts them
  */
 record CsvLayout(int headerIndex, char separator, List<String> names, int time, int unit) {
+  /** Such as #N/A, #DIV/0!, #WERT!, #¡VALOR! and ####: a row that went wrong, not a comment. */
+  private static final Pattern SPREADSHEET_ERROR =
+      Pattern.compile("#(?:[¡¿]?[\\p{Lu}/0_.]+[!?]|N/?[ADV]|#{3,})");
+
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
   private static final int MOST_TITLE_LINES = 100;
 
@@ -86,7 +91,9 @@ record CsvLayout(int headerIndex, char separator, List<String> names, int time, 
   /** Blank rows, comments, and the header again, as where files were joined. */
   boolean isSkipped(List<String> cells) {
     return cells.stream().allMatch(String::isEmpty)
-        || (cells.get(0).startsWith("#") && !TraceTimes.looksLikeTime(timeCell(cells)))
+        || (cells.get(0).startsWith("#")
+            && !SPREADSHEET_ERROR.matcher(cells.get(0)).matches()
+            && !TraceTimes.looksLikeTime(timeCell(cells)))
         || cells.equals(names);
   }
 

@@ -76,6 +76,9 @@ final class RowChecks {
   /** Call after the last row. */
   void finish() {
     endFrame();
+    if (rows == 0 && header.duration() == null) {
+      warn(0, "This trace has a header, but no rows.", "Check that it was written whole.");
+    }
   }
 
   private void checkLength(int line, long length, long frames) {

@@ -180,6 +180,21 @@ class TraceFormsTest {
     assertThat(warnings).singleElement().asString().contains("cut off");
   }
 
+  @ParameterizedTest
+  @CsvSource({"'#DIV/0!'", "'#N/A'", "'#NAME?'", "'#WERT!'", "'#¡VALOR!'", "'########'"})
+  void aSpreadsheetErrorIsNoComment(String cell) {
+    assertThat(read("time,A\n# a comment,x\n#TODO\n1,y\n").rows()).hasSize(1);
+    assertThatThrownBy(() -> read("time,A\n" + cell + ",x\n1,y\n"))
+        .hasMessageContaining(":2: error")
+        .hasMessageContaining(cell);
+  }
+
+  @Test
+  void aHeaderAloneIsAWarning() {
+    read("time,A\n");
+    assertThat(warnings).singleElement().asString().contains("no rows");
+  }
+
   @Test
   void aTagThatNoFrameSeesIsOneWarning() {
     read("time,A\n0,x\n1,y\n1.001,x\n2,y\n2.001,x\n2.002,x\n");
