@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.Focus;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
@@ -80,7 +81,7 @@ final class Pages extends BorderPane {
       tab.setSelected(page.equals(shown));
       Controls.show(tab, page.isTab() || page.equals(shown));
     }
-    boolean hadFocus = built.isEmpty() || content.isFocusWithin();
+    boolean hadFocus = built.isEmpty() || Focus.isIn(content);
     content.getChildren().setAll(build(shown));
     if (hadFocus) {
       shown().requestFocus();

@@ -168,7 +168,7 @@ public final class Action {
 
   /** Whether a key or a menu could run it now. */
   public boolean isAvailable() {
-    return (scope == null || holdsFocus(scope)) && canRun();
+    return (scope == null || Focus.isIn(scope)) && canRun();
   }
 
   /** Does the work if it is enabled, wherever the focus is. */
@@ -180,14 +180,5 @@ public final class Action {
 
   private boolean canRun() {
     return enabled.getValue() && possible.getAsBoolean();
-  }
-
-  // Node.isFocusWithin is false while a popup or another window is in front.
-  private static boolean holdsFocus(Node panel) {
-    Node node = panel.getScene() == null ? null : panel.getScene().getFocusOwner();
-    while (node != null && !node.equals(panel)) {
-      node = node.getParent();
-    }
-    return node != null;
   }
 }

@@ -89,11 +89,6 @@ public final class ChoiceField<T> extends Field<T> {
   }
 
   private final class ShownChoice extends ListCell<Choice<T>> {
-    ShownChoice() {
-      // JavaFX focuses this cell with the list's row of the same index, which would then count as
-      // the focus being within the field.
-      focusedProperty().addListener((property, before, now) -> setFocused(false));
-    }
 
     @Override
     protected void updateItem(@Nullable Choice<T> choice, boolean empty) {

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
  */
 public abstract class Field<T> extends HBox {
   private static final PseudoClass INHERITED = PseudoClass.getPseudoClass("inherited");
+  private static final PseudoClass EDITING = PseudoClass.getPseudoClass("editing");
   private static final PseudoClass INVALID = PseudoClass.getPseudoClass("invalid");
 
   private final Supplier<T> read;
@@ -31,6 +32,7 @@ public abstract class Field<T> extends HBox {
     this.read = read;
     this.write = write;
     getStyleClass().add("field");
+    Focus.in(this).addListener((property, before, now) -> pseudoClassStateChanged(EDITING, now));
     sceneProperty().addListener((property, before, now) -> clearError());
   }
 

@@ -246,7 +246,7 @@ public final class RecordTable<T> extends VBox {
 
     RecordCell(Function<RecordCell, Node> content) {
       this.content = content;
-      focusWithinProperty()
+      Focus.in(this)
           .addListener(
               (property, before, focused) -> {
                 if (focused && !isEmpty()) {

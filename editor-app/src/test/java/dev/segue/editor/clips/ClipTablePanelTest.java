@@ -1,0 +1,75 @@
+package dev.segue.editor.clips;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.segue.editor.shell.HoldWindowTestBase;
+import dev.segue.editor.workbench.Navigation;
+import dev.segue.editor.workbench.Selected;
+import dev.segue.model.LayerDefinition;
+import java.util.Comparator;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ClipTablePanelTest extends HoldWindowTestBase {
+  private static final int WALK = 1;
+
+  @BeforeEach
+  void showTable() {
+    showPage(Navigation.CLIP_TABLE);
+  }
+
+  @Test
+  void onlyTheClickedFieldIsEditedAndItsPriorityChangesWhatPlays() {
+    assertThat(ask(() -> workbench.selection().items())).isEmpty();
+    assertThat(ask(this::editedFields)).isZero();
+
+    clickOn(inRow(WALK, ".text-field")).push(KeyCode.SHORTCUT, KeyCode.A);
+    assertThat(ask(this::editedFields)).isOne();
+    assertThat(ask(() -> workbench.selection().items()))
+        .containsExactly(new Selected.Entry(0, WALK));
+    type(KeyCode.DIGIT5, KeyCode.ENTER);
+
+    waitUntil("Walk beats CrouchWalk", () -> frameOfEnter("Walk") == 90);
+  }
+
+  @Test
+  void layerIsAddedMaskedWeightedAndMadeAdditive() {
+    clickOn("#add-layer");
+    waitUntil("there are two", () -> layers().size() == 2);
+    waitForFrame();
+    clickOn("#layer-weight").push(KeyCode.SHORTCUT, KeyCode.A);
+    typeKeys("40");
+    type(KeyCode.ENTER).clickOn("#layer-additive .box").clickOn("#show-mask");
+    waitForFrame();
+    clickOn("#mask .box");
+
+    waitUntil("it has a mask", () -> !layers().get(1).mask().isEmpty());
+    assertThat(ask(() -> layers().get(1))).matches(top -> top.additive() && top.weight() == 0.4);
+  }
+
+  private List<LayerDefinition> layers() {
+    return workbench.archetype().animation().layers();
+  }
+
+  private long editedFields() {
+    return lookup("#entries .field").queryAll().stream()
+        .filter(
+            field -> field.getPseudoClassStates().contains(PseudoClass.getPseudoClass("editing")))
+        .count();
+  }
+
+  private Node inRow(int index, String part) {
+    return ask(
+        () ->
+            lookup("#entries .table-row-cell").queryAll().stream()
+                .filter(row -> ((IndexedCell<?>) row).getIndex() == index)
+                .max(Comparator.comparing(Node::isVisible))
+                .orElseThrow()
+                .lookup(part));
+  }
+}
