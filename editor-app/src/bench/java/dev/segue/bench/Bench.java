@@ -23,8 +23,13 @@ public final class Bench {
           new CrowdScaling(),
           new ResolveScaling(),
           new ReplayVsRealtime(),
+          new TraceScaling(),
           new GraphScaling(),
-          new StartupVsFloor());
+          new TimelineScaling(),
+          new PlaybackVsFloor(),
+          new StartupVsFloor(),
+          new PausedVsPlaying(),
+          new HeapGrowth());
 
   private static final PrintWriter OUT = Cli.writerTo(FileDescriptor.out);
   private static final PrintWriter ERR = Cli.writerTo(FileDescriptor.err);

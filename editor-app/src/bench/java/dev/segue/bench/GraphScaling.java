@@ -2,7 +2,6 @@ package dev.segue.bench;
 
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.graph.GraphPanel;
-import dev.segue.editor.shell.Editor;
 import dev.segue.editor.ui.Theme;
 import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Settings;
@@ -21,10 +20,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -52,10 +49,9 @@ final class GraphScaling implements Benchmark {
 
   @Override
   public Ratio run(Subject subject) throws Exception {
-    Editor.prepareGraphics();
-    Platform.startup(() -> Platform.setImplicitExit(false));
+    Ui.start();
     Ratio worst = new Ratio("", 0, "", 1);
-    Panning window = onUi(() -> new Panning(subject.folder()));
+    Panning window = Ui.ask(() -> new Panning(subject.folder()));
     measure(window, 1, 100);
     for (int dimensions : new int[] {1, 10}) {
       double[] large = measure(window, dimensions, 1000);
@@ -74,11 +70,11 @@ final class GraphScaling implements Benchmark {
   }
 
   private static double[] measure(Panning window, int dimensions, int tags) throws Exception {
-    onUi(() -> window.open(graph(dimensions, tags)));
+    Ui.ask(() -> window.open(graph(dimensions, tags)));
     double[] nanos = new double[ZOOMS.length];
     for (int i = 0; i < ZOOMS.length; i++) {
       double zoom = ZOOMS[i];
-      nanos[i] = onUi(() -> window.pan(zoom)).get();
+      nanos[i] = Ui.ask(() -> window.pan(zoom)).get();
     }
     return nanos;
   }
@@ -115,10 +111,6 @@ final class GraphScaling implements Benchmark {
               .build());
     }
     return EntityStateGraphDefinition.DEFAULT.withDimensions(all);
-  }
-
-  private static <T> T onUi(Supplier<T> work) throws Exception {
-    return CompletableFuture.supplyAsync(work, Platform::runLater).get();
   }
 
   /** A window with the Graph tab at its usual size, and a pointer that moves on every frame. */
@@ -209,25 +201,11 @@ final class GraphScaling implements Benchmark {
     private void fire(EventType<MouseEvent> type, int frame) {
       double angle = 2 * Math.PI * frame / FRAMES;
       canvas.fireEvent(
-          new MouseEvent(
+          Pointer.event(
               type,
-              350 + 120 * Math.sin(angle),
-              235 + 60 * Math.sin(2 * angle),
-              0,
-              0,
               MouseButton.SECONDARY,
-              1,
-              false,
-              false,
-              false,
-              false,
-              false,
-              false,
-              true,
-              false,
-              false,
-              false,
-              null));
+              350 + 120 * Math.sin(angle),
+              235 + 60 * Math.sin(2 * angle)));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.segue.bench;
 
+import dev.segue.editor.onboarding.ModelImport;
 import dev.segue.editor.sample.SampleProject;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.asset.Asset;
@@ -40,6 +41,13 @@ record Subject(Path file, Model model, Clip first, Clip second, Path folder) {
   /** The sample archetype, whichever model was asked for. */
   CompiledArchetype sample() {
     return sampleIn(folder);
+  }
+
+  /** The sample's file, or that of a new archetype for the model that was asked for. */
+  Path archetype() {
+    return file.startsWith(folder)
+        ? sample().assets().archetype().path()
+        : ModelImport.run(file, folder.resolve("imported")).archetype();
   }
 
   private static CompiledArchetype sampleIn(Path folder) {
