@@ -4,7 +4,6 @@ import dev.segue.editor.convert.ModelFormat;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.onboarding.ClipSettingsProposal;
 import dev.segue.editor.onboarding.IncomingModel;
-import dev.segue.editor.onboarding.ProjectFiles;
 import dev.segue.model.AnimSet;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.asset.AssetKind;
@@ -35,10 +34,7 @@ record AnimSetImport(Path file, AnimSet value, Model source) {
       throw new BadInputException(
           chosen, 0, "This model has no clips.", "Export it with its animations.");
     }
-    ProjectFiles copies = new ProjectFiles();
-    incoming.copies().forEach(copies::add);
-    copies.create(
-        folder, "Rename the model that you are adding, or delete this file to replace it.");
+    incoming.copyInto(folder);
     String suffix = AssetKind.ANIM_SET.suffix();
     for (Asset<AnimSet> known : workspace.all(AssetKind.ANIM_SET)) {
       if (known.resolve(known.value().source()).equals(incoming.file())) {

@@ -60,6 +60,27 @@ public record IncomingModel(
     return new IncomingModel(model, format, dir.resolve(folder + from.getFileName()), copies);
   }
 
+  /**
+   * A file that a profile can name: the model itself if it is plain glTF, or else its conversion in
+   * the project.
+   */
+  public static Path asGltf(Path source, Path project) {
+    if (ModelFormat.of(source) == ModelFormat.GLTF) {
+      return source;
+    }
+    IncomingModel incoming = read(source, project);
+    incoming.copyInto(project);
+    return incoming.file();
+  }
+
+  /** Writes its copies, all or none. */
+  public void copyInto(Path project) {
+    ProjectFiles files = new ProjectFiles();
+    copies.forEach(files::add);
+    files.create(
+        project, "Rename the model that you are adding, or delete this file to replace it.");
+  }
+
   /** How an asset in a folder names a file. Only a file on another drive is named absolutely. */
   public static String reference(Path folder, Path file) {
     Path from = folder.toAbsolutePath().normalize();

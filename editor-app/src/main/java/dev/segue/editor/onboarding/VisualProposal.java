@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A visual profile from the names in a model. */
-final class VisualProposal {
+public final class VisualProposal {
   private static final Pattern LOD = Pattern.compile("(?i)(.*?)[ _.-]?LOD[ _.-]?(\\d{1,2})");
   private static final Pattern MATERIAL_AFFIX =
       Pattern.compile("m|mi|mat|mtl|material|texture|tex|\\d+");
@@ -45,9 +45,14 @@ final class VisualProposal {
   private VisualProposal() {}
 
   static EntityRigVisualProfileDefinition of(Model model, ModelFormat format, boolean walks) {
+    return of(model, ScaleProposal.of(model, format), walks);
+  }
+
+  /** For a model whose scale is settled. Only one that {@code walks} gets a capsule. */
+  public static EntityRigVisualProfileDefinition of(Model model, double scale, boolean walks) {
     Skeleton skeleton = model.skeleton();
     int root = ClipSettingsProposal.rootOf(skeleton);
-    double scale = ScaleProposal.of(model, format);
+
     Bounds bounds = ScaleProposal.boundsOf(skeleton, model.meshes());
     double height = bounds.isEmpty() ? 0 : scale * (bounds.max().y() - bounds.min().y());
     List<Integer> nodes =

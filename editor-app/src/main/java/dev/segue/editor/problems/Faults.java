@@ -47,6 +47,9 @@ public final class Faults {
 
   private static String pageOf(AssetKind<?> kind, String pointer) {
     if (kind.equals(AssetKind.ANIMATION)) {
+      if (pointer.matches("/clips/\\d+/(markers|enterSound).*")) {
+        return Navigation.SOUND;
+      }
       return pointer.startsWith("/library") ? Navigation.LIBRARY : Navigation.CLIP_TABLE;
     }
     return Map.of(

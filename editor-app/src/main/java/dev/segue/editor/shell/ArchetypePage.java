@@ -1,6 +1,8 @@
 package dev.segue.editor.shell;
 
 import dev.segue.editor.document.AssetSlot;
+import dev.segue.editor.profile.Choices;
+import dev.segue.editor.profile.ModelField;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
@@ -10,8 +12,6 @@ import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.EntityKind;
 import dev.segue.model.asset.AssetKind;
-import dev.segue.model.asset.GraphNames;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ final class ArchetypePage extends StackPane {
   ArchetypePage(Workbench workbench) {
     this.workbench = workbench;
     OpenArchetype open = workbench.archetype();
-    Form identity = identityForm(open);
+    Form identity = identityForm();
     Form references = new Form();
     for (AssetSlot slot : AssetSlot.values()) {
       String label = slot.kind().label();
@@ -62,7 +62,7 @@ final class ArchetypePage extends StackPane {
         open.assetsProperty());
   }
 
-  private Form identityForm(OpenArchetype open) {
+  private Form identityForm() {
     return new Form()
         .row(
             "Name",
@@ -84,37 +84,17 @@ final class ArchetypePage extends StackPane {
             Fields.choice(
                     () -> archetype().defaultLocomotionTag(),
                     tag -> edit("Change default tag", value -> value.withDefaultLocomotionTag(tag)),
-                    this::tags)
+                    new Choices(workbench)::tags)
                 .orNone("none")
                 .id("archetype-default-tag"))
         .row(
             "Model",
-            "A glTF file. The visual profile holds this reference.",
-            Fields.file(
-                    () -> open.assets().visual().value().model(),
-                    model ->
-                        workbench.edit(
-                            "Change model", AssetKind.VISUAL, visual -> visual.withModel(model)),
-                    () -> open.assets().visual().path(),
-                    "*.glb",
-                    "*.gltf")
-                .prompt("none")
-                .id("archetype-model"));
+            "glTF, FBX or BVH. The visual profile holds this reference.",
+            ModelField.ofArchetype(workbench).id("archetype-model"));
   }
 
   private EntityArchetypeDefinition archetype() {
     return workbench.archetype().assets().archetype().value();
-  }
-
-  private List<String> tags() {
-    GraphNames names = new GraphNames(workbench.archetype().graph());
-    return workbench.archetype().graph().dimensions().stream()
-        .flatMap(
-            dimension ->
-                dimension.tags().stream()
-                    .map(
-                        tag -> names.matches(tag).size() == 1 ? tag : dimension.name() + "." + tag))
-        .toList();
   }
 
   private void edit(String name, UnaryOperator<EntityArchetypeDefinition> change) {

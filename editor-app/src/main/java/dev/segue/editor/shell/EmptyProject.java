@@ -3,6 +3,7 @@ package dev.segue.editor.shell;
 import dev.segue.editor.document.Document;
 import dev.segue.editor.document.SaveException;
 import dev.segue.editor.document.Workspace;
+import dev.segue.editor.onboarding.IncomingModel;
 import dev.segue.editor.ui.Fields;
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.EntityKind;
@@ -31,6 +32,7 @@ final class EmptyProject {
       throw BadInputException.unreadable(
           model.get(), new NoSuchFileException(model.get().toString()));
     }
+    Optional<Path> gltf = model.map(file -> IncomingModel.asGltf(file, folder));
     Document document = new Document(Workspace.empty(folder));
     document.edit(
         "New",
@@ -51,7 +53,7 @@ final class EmptyProject {
                     AssetKind.VISUAL,
                     visual ->
                         visual.withModel(
-                            model.map(file -> Fields.reference(archetype, file)).orElse(null))));
+                            gltf.map(file -> Fields.reference(archetype, file)).orElse(null))));
     try {
       document.save();
     } catch (SaveException e) {

@@ -1,5 +1,6 @@
 package dev.segue.editor.shell;
 
+import dev.segue.editor.convert.ModelFormat;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.Form;
@@ -31,7 +32,7 @@ final class NewProjectForm extends VBox {
     name.setId("new-name");
     parent.setId("new-folder");
     model.setId("new-model");
-    model.setPromptText("A .glb or .gltf file; you can also choose it later");
+    model.setPromptText("glTF, FBX or BVH; you can also choose it later");
     parent.setPrefColumnCount(28);
     Form form =
         new Form()
@@ -46,7 +47,8 @@ final class NewProjectForm extends VBox {
     if (withModel) {
       form.row(
           "Model",
-          browsing(model, () -> Dialogs.openFile(this, "Choose a model", null, "*.glb", "*.gltf")));
+          browsing(
+              model, () -> Dialogs.openFile(this, "Choose a model", null, ModelFormat.patterns())));
     }
     Label result = Controls.label("", "muted", "small");
     result

@@ -6,6 +6,7 @@ import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.inspector.InspectorPanel;
 import dev.segue.editor.library.LibraryPanel;
+import dev.segue.editor.policy.RigPolicyPage;
 import dev.segue.editor.preview.AuditionPose;
 import dev.segue.editor.preview.Outfit;
 import dev.segue.editor.preview.PreviewFeature;
@@ -13,9 +14,13 @@ import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.preview.SocketMarks;
 import dev.segue.editor.problems.ProblemsPanel;
 import dev.segue.editor.qa.Qa;
+import dev.segue.editor.sound.SoundPage;
+import dev.segue.editor.sound.Sounds;
 import dev.segue.editor.timeline.TimelinePanel;
 import dev.segue.editor.timeline.TransportBar;
 import dev.segue.editor.timings.TimingsPanel;
+import dev.segue.editor.visual.FlagChips;
+import dev.segue.editor.visual.VisualPage;
 import dev.segue.editor.why.WhyPanel;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
@@ -42,6 +47,9 @@ final class Panels {
           new Page(Navigation.REVIEW, true, Qa::page),
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
           new Page(Navigation.LIBRARY, false, LibraryPanel::new),
+          new Page(Navigation.VISUAL, false, VisualPage::of),
+          new Page(Navigation.SOUND, false, SoundPage::of),
+          new Page(Navigation.RIG_POLICY, false, RigPolicyPage::of),
           new Page(Navigation.ARCHETYPE, false, ArchetypePage::new));
 
   /** What the preview shows beside the character, in the order of their chips. */
@@ -56,13 +64,15 @@ final class Panels {
     panels.put(Place.PREVIEW, preview(workbench));
     TimelinePanel timeline = new TimelinePanel(workbench);
     panels.put(Place.TIMELINE, timeline);
+    Sounds.install(workbench, timeline);
     Qa.install(workbench, timeline, Panels::preview);
-    panels.put(Place.TRANSPORT, new TransportBar(workbench));
+    panels.put(Place.TRANSPORT, new TransportBar(workbench, Sounds.muteButton(workbench)));
     panels.put(Place.WHY, new WhyPanel(workbench));
     panels.put(Place.EVENTS, new EventsPanel(workbench));
     InspectorPanel inspector = new InspectorPanel(workbench);
     panels.put(Place.INSPECTOR, inspector);
     DrivePanel drive = new DrivePanel(workbench);
+    drive.addSection(new FlagChips(workbench, drive.live()));
     panels.put(Place.DRIVE, drive);
     return panels;
   }

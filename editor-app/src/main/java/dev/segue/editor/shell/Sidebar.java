@@ -58,9 +58,21 @@ final class Sidebar extends ScrollPane {
         Navigation.LIBRARY,
         ArchetypeAssets::animation,
         assets -> Words.count(assets.animation().value().library().animSets().size(), "animset"));
-    add("Visual", Navigation.VISUAL, ArchetypeAssets::visual, assets -> "");
-    add("Sound", Navigation.SOUND, ArchetypeAssets::sound, assets -> "");
-    add("Rig policy", Navigation.RIG_POLICY, ArchetypeAssets::rigPolicy, assets -> "");
+    add(
+        "Visual",
+        Navigation.VISUAL,
+        ArchetypeAssets::visual,
+        assets -> Words.count(assets.visual().value().sockets().size(), "socket"));
+    add(
+        "Sound",
+        Navigation.SOUND,
+        ArchetypeAssets::sound,
+        assets -> Words.count(assets.sound().value().events().size(), "sound"));
+    add(
+        "Rig policy",
+        Navigation.RIG_POLICY,
+        ArchetypeAssets::rigPolicy,
+        assets -> Words.count(assets.rigPolicy().value().ik().size(), "IK rule"));
     VBox column = Controls.styled(new VBox(Controls.header("Archetype")), "sidebar");
     rows.forEach(row -> column.getChildren().add(row.button()));
     column

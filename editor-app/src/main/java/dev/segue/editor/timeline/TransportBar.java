@@ -11,6 +11,7 @@ import dev.segue.editor.workbench.Transport;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.text.Numbers;
 import dev.segue.runtime.replay.Timeline;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -31,7 +32,7 @@ public final class TransportBar extends HBox {
   private final MenuButton speed = new MenuButton();
   private final Button back;
 
-  public TransportBar(Workbench workbench) {
+  public TransportBar(Workbench workbench, Node mute) {
     this.workbench = workbench;
     Transport transport = workbench.transport();
     play = button(Feather.PLAY, "Play or pause", "Space");
@@ -55,6 +56,7 @@ public final class TransportBar extends HBox {
             frame,
             Controls.tip(speed, "Playback speed  ([ and ])"),
             Controls.chip("Loop", "Start again at the end  (L)", transport.looping()),
+            mute,
             Controls.styled(rate, "fact"),
             Controls.styled(name, "fact"),
             back,

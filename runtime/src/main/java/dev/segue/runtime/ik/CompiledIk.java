@@ -7,6 +7,7 @@ import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.problem.Finding;
+import dev.segue.runtime.gait.Foot;
 import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.visual.AnyTag;
@@ -15,6 +16,7 @@ import dev.segue.runtime.visual.Socket;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +98,14 @@ public final class CompiledIk {
     return rules.isEmpty();
   }
 
-  /** The goals that have constraints. */
-  public List<IkGoal> goals() {
-    return rules.stream().map(rule -> rule.definition().goal()).toList();
+  /** The names of the feet, the hand or the head that a rule moves; none if it does not fit. */
+  public static List<String> jointsOf(IkRule rule, Skeleton skeleton) {
+    IkJoints joints = new IkJoints(skeleton);
+    Stream<Integer> ends =
+        rule.goal() == IkGoal.Feet
+            ? joints.feet(rule).stream().map(Foot::ankle)
+            : joints.constraint(rule).stream().map(TargetConstraint::end);
+    return ends.map(skeleton::name).toList();
   }
 
   List<Rule> rules() {

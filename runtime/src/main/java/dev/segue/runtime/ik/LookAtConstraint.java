@@ -20,6 +20,11 @@ record LookAtConstraint(int head, int neck, Vector3fc forward, double maxAngle)
   private static final float LETS_GO = -0.5f;
 
   @Override
+  public int end() {
+    return head;
+  }
+
+  @Override
   public void apply(Pose pose, float weight, IkScratch scratch) {
     float cosine = aim(scratch);
     double share = weight * Math.max(0, Math.min(1, (cosine + 1) / (LETS_GO + 1)));
