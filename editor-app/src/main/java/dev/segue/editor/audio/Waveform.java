@@ -1,5 +1,7 @@
 package dev.segue.editor.audio;
 
+import java.util.ServiceLoader;
+import javax.sound.sampled.spi.AudioFileReader;
 import de.jarnbjo.ogg.EndOfOggStreamException;
 import de.jarnbjo.ogg.FileStream;
 import de.jarnbjo.ogg.LogicalOggStream;
@@ -88,7 +90,7 @@ public final class Waveform {
 
   private static Waveform readWav(InputStream in)
       throws IOException, UnsupportedAudioFileException {
-    try (AudioInputStream source = AudioSystem.getAudioInputStream(in)) {
+    try (AudioInputStream source = openWithTheJdk(in)) {
       AudioFormat format = source.getFormat();
       int most = mostBytes(format.getSampleRate(), format.getChannels());
       AudioFormat plain =
@@ -100,7 +102,22 @@ public final class Waveform {
     }
   }
 
-  private static Waveform readOgg(Path file) throws IOException {
+  /** AudioSystem would first ask the Ogg library, which prints a complaint and spoils the stream. */
+private static AudioInputStream openWithTheJdk(InputStream in) throws IOException, UnsupportedAudioFileException {
+UnsupportedAudioFileException refusal = new UnsupportedAudioFileException();
+for (AudioFileReader reader : ServiceLoader.load(ModuleLayer.boot(), AudioFileReader.class)) {
+if (reader.getClass().getName().contains("Wave")) {
+try {
+return reader.getAudioInputStream(in);
+} catch (UnsupportedAudioFileException otherEncoding) {
+refusal = otherEncoding;
+}
+}
+}
+throw refusal;
+}
+
+private static Waveform readOgg(Path file) throws IOException {
     try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
       LogicalOggStream stream =
           (LogicalOggStream) new FileStream(source).getLogicalStreams().iterator().next();

@@ -108,7 +108,7 @@ public final class SocketMarks implements PreviewFeature, Overlay {
             marks.add(new Mark(view.ikGoal().get() + " target", at, palette.warning()));
           }
         });
-    drawMarks(g, marks, middle.x, colors.background());
+    drawMarks(g, marks, middle.x, viewport.getWidth(), colors.background());
   }
 
   private record Mark(String label, Vector3d at, Color colour) {}
@@ -143,7 +143,7 @@ public final class SocketMarks implements PreviewFeature, Overlay {
   /**
    * Labels stand in a column on each side of the body, in order of height, so that none overlap.
    */
-  private static void drawMarks(GraphicsContext g, List<Mark> marks, double middle, Color rim) {
+  private static void drawMarks(GraphicsContext g, List<Mark> marks, double middle, double width, Color rim) {
     marks.sort(Comparator.comparingDouble(mark -> mark.at().y));
     double reach =
         marks.stream().mapToDouble(mark -> Math.abs(mark.at().x - middle)).max().orElse(0)
@@ -155,7 +155,8 @@ public final class SocketMarks implements PreviewFeature, Overlay {
       Vector3d at = mark.at();
       int side = at.x < middle ? 0 : 1;
       double y = Math.max(at.y, lastY[side] + LABEL_HEIGHT);
-      double x = side == 0 ? middle - reach : middle + reach;
+      double room = CanvasText.small().width(mark.label()) + 10;
+double x = side == 0 ? Math.max(room, middle - reach) : Math.min(width - room, middle + reach);
       lastY[side] = y;
       g.setStroke(mark.colour().deriveColor(0, 1, 1, 0.35));
       g.strokeLine(at.x, at.y, x, y);
