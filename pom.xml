@@ -31,6 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>21.0.12</javafx.version>
     <record-builder.version>52</record-builder.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencies>
@@ -151,6 +152,16 @@
 
   <profiles>
     <profile>
+      <!-- No version of the formatter runs on both 17 and 25. These two lay our code out alike. -->
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given, as the launcher does. -->
       <id>checks</id>
       <activation>
@@ -200,7 +211,7 @@
                   <include>src/*/java/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
