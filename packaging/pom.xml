@@ -11,8 +11,9 @@
   </parent>
 
   <artifactId>packaging</artifactId>
+  <packaging>pom</packaging>
   <name>Segue packaging</name>
-  <description>The native installers.</description>
+  <description>Gathers this platform's jars, of which scripts/package makes the native installer.</description>
 
   <dependencies>
     <dependency>
@@ -21,4 +22,38 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>main-jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>editor-app</includeArtifactIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/jars/main</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeArtifactIds>editor-app</excludeArtifactIds>
+              <outputDirectory>${project.build.directory}/jars/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

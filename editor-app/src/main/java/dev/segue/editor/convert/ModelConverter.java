@@ -81,8 +81,6 @@ public final class ModelConverter {
     command.addAll(List.of(CHILD_COMMAND, file.toAbsolutePath().toString(), output.toString()));
     // A JVM that crashes writes its report into its working directory.
     ProcessBuilder builder = new ProcessBuilder(command).directory(log.toFile().getParentFile());
-    // With this variable inherited, an installed app's launcher takes its arguments for the JVM's.
-    builder.environment().remove("_JPACKAGE_LAUNCHER");
     Process child = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     try {
       if (!child.waitFor(MAX_MINUTES, TimeUnit.MINUTES)) {
@@ -127,12 +125,7 @@ public final class ModelConverter {
         "Check that it is whole, or export it again, as plain glTF 2.0 if you can.");
   }
 
-  /** An installed app has no bin/java, and starts its own launcher. */
   private static List<String> ownLauncher() {
-    String app = System.getProperty("jpackage.app-path");
-    if (app != null) {
-      return List.of(app);
-    }
     String classPath =
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
             .map(entry -> new File(entry).getAbsolutePath())
@@ -143,6 +136,7 @@ public final class ModelConverter {
         "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",
         "-XX:-CreateCoredumpOnCrash",
+        "--enable-native-access=ALL-UNNAMED",
         "-cp",
         classPath,
         "dev.segue.editor.Segue");
