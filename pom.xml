@@ -162,6 +162,51 @@
       </properties>
     </profile>
     <profile>
+      <!-- The modules that games embed, which are those that have a descriptor. -->
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Checkstyle asks for the comments. A tag for each parameter would only repeat them. -->
+              <doclint>all,-missing</doclint>
+              <show>public</show>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given, as the launcher does. -->
       <id>checks</id>
       <activation>
@@ -209,6 +254,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>docs/example/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
@@ -238,6 +284,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
+                <sourceDirectory>${project.basedir}/docs/example/src</sourceDirectory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

@@ -14,7 +14,15 @@
     <property name="format" value="\b(TODO|FIXME|XXX)\b"/>
     <property name="message" value="Finish the work, or state the limit in the manual."/>
   </module>
+  <!-- Only the packages that the library exports must document all that is public. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadoc"/>
+    <property name="files"
+              value="^(?!.*main.java.dev.segue.(model(.problem)?|runtime(.character|.state)?).\w+\.java$)"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod"/>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>

@@ -1,4 +1,7 @@
-/** Segue's assets and traces. */
+/**
+ * Segue's assets as immutable records, and the findings about files that cannot be used. What is
+ * exported to everyone is kept in later versions; the rest is internal.
+ */
 @SuppressWarnings("module") // The runtime, to which the internals are exported, is built later.
 module dev.segue.model {
   requires com.fasterxml.jackson.core;
@@ -11,7 +14,8 @@ module dev.segue.model {
   exports dev.segue.model.problem;
   exports dev.segue.model.asset to
       dev.segue.runtime;
-  exports dev.segue.model.trace;
+  exports dev.segue.model.trace to
+      dev.segue.runtime;
   exports dev.segue.model.trace.io to
       dev.segue.runtime;
   exports dev.segue.model.validation to

@@ -1,4 +1,11 @@
-/** The controller and the rig that games embed. */
+/**
+ * The controller and the rig that games embed. Load an {@link dev.segue.runtime.Archetype} once,
+ * give each character an {@link dev.segue.runtime.EntityRigController}, or a whole rig from {@link
+ * dev.segue.runtime.EntityRigBuilder}, and update it once a frame.
+ *
+ * <p>What is exported is kept in later versions. The other packages are internal, even where the
+ * class path lets you reach them.
+ */
 module dev.segue.runtime {
   requires transitive dev.segue.model;
   requires transitive org.joml;

@@ -22,7 +22,10 @@ import javafx.scene.shape.Shape3D;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** From the launch of a process to its first drawn frame: the editor, and a bare 3D window. */
+/**
+ * From the launch of a process to its first drawn frame: the editor, and a bare 3D window. Both get
+ * the launcher's options, and an archive of their own classes from an earlier start.
+ */
 final class StartupVsFloor implements Benchmark {
   private static final int ROUNDS = 4;
   private static final String DRAWN = "drawn";
@@ -39,26 +42,32 @@ final class StartupVsFloor implements Benchmark {
         subject.file().startsWith(subject.folder())
             ? subject.sample().assets().archetype().path()
             : ModelImport.run(subject.file(), subject.folder().resolve("imported")).archetype();
+    SharedClassLauncher full =
+        new SharedClassLauncher(FullEditor.class, subject.folder(), archetype.toString());
+    SharedClassLauncher bare = new SharedClassLauncher(BareWindow.class, subject.folder(), "");
+    launch(full.firstStart());
+    launch(bare.firstStart());
+    for (Process archiving : List.of(full.archive(), bare.archive())) {
+      if (archiving.waitFor() != 0) {
+        throw new IllegalStateException("This JVM cannot archive classes.");
+      }
+    }
     long editor = Long.MAX_VALUE;
     long floor = Long.MAX_VALUE;
     for (int round = 0; round < ROUNDS; round++) {
-      editor = Math.min(editor, launch(FullEditor.class, subject, archetype));
-      floor = Math.min(floor, launch(BareWindow.class, subject, archetype));
+      editor = Math.min(editor, launch(full.laterStart()));
+      floor = Math.min(floor, launch(bare.laterStart()));
     }
     return new Ratio("editor", editor, "bare window", floor);
   }
 
-  private static long launch(Class<?> mainClass, Subject subject, Path archetype)
-      throws IOException, InterruptedException {
-    List<String> command = Bench.javaCommand(mainClass);
-    command.add(command.indexOf("-cp"), "-Dsegue.home=" + subject.folder().resolve("home"));
-    command.add(archetype.toString());
+  private static long launch(List<String> command) throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     CompletableFuture.delayedExecutor(60, TimeUnit.SECONDS).execute(process::destroyForcibly);
     try (BufferedReader lines = process.inputReader()) {
       if (lines.lines().noneMatch(DRAWN::equals)) {
-        throw new IllegalStateException(mainClass.getSimpleName() + " drew no frame.");
+        throw new IllegalStateException(command.get(command.size() - 2) + " drew no frame.");
       }
       return System.nanoTime() - start;
     } finally {

@@ -41,7 +41,8 @@ class GameTest {
 
       Path graph = Path.of(archetype).resolveSibling("character.graph.json");
       Files.writeString(
-          graph, Files.readString(graph).replaceAll("\"crossfade\": [0-9.]+", "\"crossfade\": 1.5"));
+          graph,
+          Files.readString(graph).replaceAll("\"crossfade\": [0-9.]+", "\"crossfade\": 1.5"));
       await("Reloaded");
       press(game, "run", false);
       await("StateEnter Idle");

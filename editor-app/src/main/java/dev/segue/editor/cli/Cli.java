@@ -38,8 +38,7 @@ public final class Cli {
   public static int run(
       String[] arguments, EditorLauncher editor, PrintWriter out, PrintWriter err) {
     try {
-      CommandLine line = new CommandLine(new SegueCommand(editor));
-      COMMANDS.forEach(line::addSubcommand);
+      CommandLine line = parser(editor);
       line.setOut(out)
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -64,6 +63,13 @@ public final class Cli {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Every command with its flags. */
+  public static CommandLine parser(EditorLauncher editor) {
+    CommandLine line = new CommandLine(new SegueCommand(editor));
+    COMMANDS.forEach(line::addSubcommand);
+    return line;
   }
 
   /** UTF-8 whatever the locale, so that results read the same everywhere. */

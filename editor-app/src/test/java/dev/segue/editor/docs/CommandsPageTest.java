@@ -63,7 +63,8 @@ class CommandsPageTest {
     for (ManualPage page : ManualPage.all()) {
       link.matcher(Files.readString(page.file()))
           .results()
-          .forEach(to -> assertThat(page.file().resolveSibling(to.group(1))).as("" + page).exists());
+          .forEach(
+              to -> assertThat(page.file().resolveSibling(to.group(1))).as("" + page).exists());
     }
   }
 

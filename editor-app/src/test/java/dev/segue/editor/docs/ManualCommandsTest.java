@@ -148,7 +148,9 @@ class ManualCommandsTest {
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
-    shell.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin/java").toString());
+    shell
+        .environment()
+        .put("JAVA", Path.of(System.getProperty("java.home"), "bin/java").toString());
     shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
     shell.environment().put("MAIN", WithoutWindow.class.getName());
     Process process = shell.start();

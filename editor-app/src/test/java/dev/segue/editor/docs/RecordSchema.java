@@ -129,7 +129,9 @@ final class RecordSchema {
     }
     schema.putAll(BOUNDS.getOrDefault(owner.getSimpleName() + "." + component.name(), Map.of()));
     if (!component.required()
-        && (fallback instanceof Number || fallback instanceof Boolean || fallback instanceof Enum)) {
+        && (fallback instanceof Number
+            || fallback instanceof Boolean
+            || fallback instanceof Enum)) {
       schema.put("default", fallback);
     }
     return schema;

@@ -68,7 +68,9 @@ class SchemasTest {
         FACTORY.getSchema(SchemaLocation.of("http://json-schema.org/draft-07/schema#"));
     try (Stream<Path> files = Files.list(FOLDER)) {
       for (Path file : files.toList()) {
-        assertThat(draft.validate(Files.readString(file), InputFormat.JSON)).as("" + file).isEmpty();
+        assertThat(draft.validate(Files.readString(file), InputFormat.JSON))
+            .as("" + file)
+            .isEmpty();
       }
     }
   }
