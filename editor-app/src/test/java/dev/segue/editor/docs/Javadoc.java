@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,6 +39,7 @@ record Javadoc(Class<?> type, String source) {
         .skip(1)
         .filter(part -> part.startsWith(name + " "))
         .map(part -> part.substring(name.length() + 1))
+        .map(text -> text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1) + ".")
         .findFirst();
   }
 
@@ -54,7 +56,7 @@ record Javadoc(Class<?> type, String source) {
     Matcher below = Pattern.compile(declaration).matcher(source);
     while (comment.find()) {
       if (below.region(comment.end(), source.length()).lookingAt()) {
-        String text = comment.group(1).replaceAll("\\s*\n\\s*\\*\\s*", " ").replaceAll("\\s+", " ");
+        String text = comment.group(1).replaceAll("\n *\\*", " ").replaceAll("\\s+", " ");
         return CONSTANT
             .matcher(text)
             .replaceAll(link -> Matcher.quoteReplacement(valueOf(link.group(1))))
