@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is known of an archetype without a trace or a pose.
  *
- * @param responses for each change that some layer sees, on the layer where it is slowest
+ * @param responses for each change in a dimension that some entry names
  */
 public record Coverage(List<CoverageFinding> findings, List<Response> responses) {
   private static final int MOST_PATTERNS = 12;
@@ -51,20 +51,23 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
       findCutShort(archetype, layer, winners, findings);
     }
     findDeadOverrides(archetype, findings);
-    List<ResponseTimes> layers = ResponseTimes.ofEachLayer(controller);
+    ResponseTimes times = new ResponseTimes(controller);
     List<Response> responses = new ArrayList<>();
-    for (int dimension = 0; dimension < controller.policies().size(); dimension++) {
-      TagChange.all(controller.schema(), dimension)
-          .forEach(
-              change -> {
-                checkpoint.run();
-                ResponseTimes.slowest(layers, change).ifPresent(responses::add);
-              });
-    }
+    TagChange.all(controller.schema())
+        .forEach(
+            change -> {
+              checkpoint.run();
+              times.of(change).ifPresent(responses::add);
+            });
     responses.forEach(response -> checkBudget(archetype, response, findings));
     findUnusedClips(archetype, played, findings);
     findings.sort(Comparator.comparing(CoverageFinding::kind));
     return new Coverage(List.copyOf(findings), List.copyOf(responses));
+  }
+
+  /** The findings that are faults. */
+  public List<CoverageFinding> faults() {
+    return findings.stream().filter(finding -> finding.kind().isFault()).toList();
   }
 
   private static void findUnmatched(
@@ -142,16 +145,13 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
       CompiledLayer layer,
       List<CompiledEntry> winners,
       List<CoverageFinding> findings) {
-    winners.stream()
-        .filter(entry -> entry.stateId() != CompiledEntry.NO_STATE)
-        .collect(
+    CutShortCheck check = new CutShortCheck(archetype.controller(), layer, winners);
+winners.stream().filter(entry -> entry.stateId() != CompiledEntry.NO_STATE).collect(
             Collectors.toMap(
                 CompiledEntry::stateId, entry -> entry, (first, later) -> first, TreeMap::new))
         .forEach(
             (state, entry) ->
-                CutShortCheck.of(state, layer, archetype.controller(), winners)
-                    .filter(best -> best.share() < CutShortCheck.ENOUGH)
-                    .ifPresent(
+                check.of(state).ifPresent(
                         best -> {
                           String clip = layer.states().get(state).name();
                           Finding place =
@@ -220,7 +220,7 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
       CompiledArchetype archetype, Response response, List<CoverageFinding> findings) {
     int dimension = response.change().dimension();
     Double budget = archetype.assets().graph().value().dimensions().get(dimension).budget();
-    if (budget != null && Nanos.remains(response.untilFullWeight() - Nanos.of(budget))) {
+    if (budget != null && response.exceeds(budget)) {
       Finding place =
           archetype
               .assets()
@@ -233,8 +233,8 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
                       + " s to reach full weight, over its budget of "
                       + Numbers.rounded(budget, 3)
                       + " s.",
-                  "Shorten " + response.blame() + ".");
-      findings.add(new CoverageFinding(Kind.OVER_BUDGET, place, response.example(), null));
+                  "Shorten " + response.slowest().describeBlame(archetype.schema()) + ".");
+      findings.add(new CoverageFinding(Kind.OVER_BUDGET, place, response.slowest().example(), null));
     }
   }
 

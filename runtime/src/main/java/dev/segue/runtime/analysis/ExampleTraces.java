@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
 public final class ExampleTraces {
   private static final FrameClock CLOCK = TraceHeader.DEFAULT.clock();
   private static final int FRAMES_TO_WATCH = 45;
-  private static final int MOST_FRAMES_TO_SETTLE = 60 * 60;
+  private static final int MOST_FRAMES_TO_SETTLE = 60 * 60 * 30;
+  private static final int MOST_FRAMES_OF_A_ONE_SHOT = 5 * 60;
 
   private final StateMachine machine;
   private final List<TraceRow> rows = new ArrayList<>();
@@ -57,9 +58,15 @@ public final class ExampleTraces {
     do {
       step(set);
     } while (isBusy(!briefly) && frame < limit);
-    for (int i = 0; i < FRAMES_TO_WATCH && !briefly; i++) {
+    for (int i = 0; !briefly && i < (playsOneShot() ? MOST_FRAMES_OF_A_ONE_SHOT : FRAMES_TO_WATCH); i++) {
       step(set);
     }
+  }
+
+  private boolean playsOneShot() {
+    return IntStream.range(0, machine.layerCount())
+        .mapToObj(id -> machine.layer(id).mixer().target())
+        .anyMatch(copy -> copy != null && !copy.clip().loop() && copy.timeInState() < 1);
   }
 
   private void step(StateTagSet set) {

@@ -1,17 +1,21 @@
 package dev.segue.runtime.analysis;
 
+import dev.segue.runtime.controller.Nanos;
+import org.jspecify.annotations.Nullable;
 /**
- * The longest that one change can take on one layer, in nanoseconds.
+ * The longest that one change can take, in nanoseconds, on the layer where it is slowest.
  *
  * @param untilStart until the layer accepts it
- * @param untilFullWeight until its clip has faded in
- * @param blame the policy behind the larger part of {@code untilFullWeight}, in words
- * @param example leads to that wait, though not always at a loop's worst phase
+ * @param slowest the slowest way to full weight
+ * @param alone the same where the game asks for no other change with it
  */
-public record Response(
-    int layer,
-    TagChange change,
-    long untilStart,
-    long untilFullWeight,
-    String blame,
-    Example example) {}
+public record Response(TagChange change, long untilStart, Delay slowest, Delay alone) {
+  public long untilFullWeight() {
+    return slowest.nanos();
+  }
+
+  /** Whether it can take longer than a budget in seconds; null is no budget. */
+  public boolean exceeds(@Nullable Double budget) {
+    return budget != null && Nanos.remains(untilFullWeight() - Nanos.of(budget));
+  }
+}

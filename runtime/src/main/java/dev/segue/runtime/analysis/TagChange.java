@@ -1,5 +1,8 @@
 package dev.segue.runtime.analysis;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.Timing;
 import dev.segue.runtime.state.StateTagSet;
@@ -18,6 +21,20 @@ public record TagChange(int dimension, int from, int to) {
                 TagSets.ends(schema, dimension)
                     .filter(to -> to != from)
                     .mapToObj(to -> new TagChange(dimension, from, to)));
+  }
+
+  /** Every change of every dimension. */
+  public static Stream<TagChange> all(TagSchema schema) {
+    return IntStream.range(0, schema.dimensions().size()).boxed().flatMap(d -> all(schema, d));
+  }
+
+  /** A change between two tags makes a better example than one from or to none. */
+  static List<TagChange> betweenTagsFirst(TagSchema schema, int dimension) {
+    return all(schema, dimension).sorted(Comparator.comparing(TagChange::involvesNone)).toList();
+  }
+
+  public boolean involvesNone() {
+    return from == TagSchema.NONE || to == TagSchema.NONE;
   }
 
   /** Like "Posture: Stand → Crouch". */

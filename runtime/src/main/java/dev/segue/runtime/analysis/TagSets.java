@@ -28,20 +28,19 @@ public final class TagSets {
   }
 
   /**
-   * The set with more tags, leaving one dimension alone; null if it already has another tag in one
+   * The set with more tags, leaving some dimensions alone; null if it already has another tag in one
    * of their dimensions.
    */
-  public static @Nullable StateTagSet union(
-      StateTagSet set, List<TagRef> tags, int exceptDimension) {
+  public static @Nullable StateTagSet union(StateTagSet set, List<TagRef> tags, int... except) {
     for (TagRef tag : tags) {
       int present = set.get(tag.dimension());
-      if (tag.dimension() != exceptDimension && present != TagSchema.NONE && present != tag.tag()) {
+      if (present != TagSchema.NONE && present != tag.tag() && !isAmong(tag, except)) {
         return null;
       }
     }
     StateTagSet union = set.copy();
     for (TagRef tag : tags) {
-      if (tag.dimension() != exceptDimension) {
+      if (!isAmong(tag, except)) {
         union.set(tag.dimension(), tag.tag());
       }
     }
@@ -75,5 +74,14 @@ public final class TagSets {
           set.get(d) == TagSchema.NONE ? TraceRow.NO_TAG : name(set.schema(), d, set.get(d)));
     }
     return TraceRow.of(time, named);
+  }
+
+  private static boolean isAmong(TagRef tag, int[] dimensions) {
+    for (int dimension : dimensions) {
+      if (tag.dimension() == dimension) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -12,22 +12,22 @@ import org.joml.Vector3f;
 final class BlendScratch {
   final StateMachine outgoing;
   final StateMachine incoming;
-  final Pose oldNow;
-  final Pose oldNext;
-  final Pose newNow;
-  final Pose newNext;
+  final Pose oldPose;
+  final Pose newPose;
+
+  /** Between the old and the new pose: now, one probe on, and two. */
+  final float[][] differences;
+
   final ModelPose model;
   final FootFrame feet;
   final TwoBoneSolver solver = new TwoBoneSolver();
   final Vector3f point = new Vector3f();
+final Vector3f ground = new Vector3f();
 
   BlendScratch(CompiledController controller, Skeleton skeleton, Feet rigFeet) {
     outgoing = new StateMachine(controller, false);
     incoming = new StateMachine(controller, false);
-    oldNow = new Pose(skeleton);
-    oldNext = new Pose(skeleton);
-    newNow = new Pose(skeleton);
-    newNext = new Pose(skeleton);
+    oldPose = new Pose(skeleton);newPose = new Pose(skeleton);differences = new float[3][PoseOffsets.sizeFor(skeleton)];
     model = new ModelPose(skeleton);
     feet = new FootFrame(rigFeet);
   }

@@ -31,20 +31,25 @@ public final class BlendState {
     for (int id = 0; id < machine.layerCount(); id++) {
       inertia = Math.max(inertia, machine.layer(id).mixer().inertiaNanos());
     }
-    if (Nanos.remains(inertia)) {
-      startInertia(machine, nanos, inertia, scratch);
+    boolean starts = Nanos.remains(inertia);
+    boolean blends = starts || offsets.isRunning() || (locks != null && machine.layer(0).mixer().isFading());
+    boolean locking = locks != null && (blends || locks.isHolding());
+    if (starts || locking) {
+      scratch.outgoing.coast(nanos);
     }
-    if (locks == null) {
-      return;
+    if (locking) {
+      // The ground was covered by the clips that played during the step, not by one that enters now.
+      blending.ground(scratch.outgoing, scratch.ground);
     }
-    boolean blends = offsets.isRunning() || machine.layer(0).mixer().isFading();
-    if (blends || locks.isHolding()) {
-      blending.pose(machine, scratch.newNow);
-      offsets.apply(scratch.newNow, 0);
-      scratch.model.update(scratch.newNow);
+    if (starts) {
+      startInertia(machine, inertia, scratch);
+    }
+    if (locks != null && locking) {
+      blending.pose(machine, scratch.newPose);
+      offsets.apply(scratch.newPose, 0);
+      scratch.model.update(scratch.newPose);
       scratch.feet.read(scratch.model);
-      locks.step(
-          scratch.feet, blending.ground(machine, scratch.point), blends, Nanos.toSeconds(nanos));
+      locks.step(scratch.feet, scratch.ground, blends, Nanos.toSeconds(nanos));
     }
   }
 
@@ -69,17 +74,16 @@ public final class BlendState {
   }
 
   /** The old pose includes what is left of an earlier blend, so an interruption is smooth too. */
-  private void startInertia(StateMachine machine, long step, long length, BlendScratch scratch) {
-    scratch.outgoing.coast(step);
-    blending.pose(scratch.outgoing, scratch.oldNow);
-    offsets.apply(scratch.oldNow, 0);
-    scratch.outgoing.coast(PROBE);
-    blending.pose(scratch.outgoing, scratch.oldNext);
-    offsets.apply(scratch.oldNext, Nanos.toSeconds(PROBE));
-    blending.pose(machine, scratch.newNow);
+  private void startInertia(StateMachine machine, long length, BlendScratch scratch) {
     scratch.incoming.copyFrom(machine);
-    scratch.incoming.coast(PROBE);
-    blending.pose(scratch.incoming, scratch.newNext);
-    offsets.start(scratch, Nanos.toSeconds(PROBE), Nanos.toSeconds(length));
+    for (int probe = 0; probe < scratch.differences.length; probe++) {
+      blending.pose(scratch.outgoing, scratch.oldPose);
+      offsets.apply(scratch.oldPose, probe * Nanos.toSeconds(PROBE));
+      blending.pose(scratch.incoming, scratch.newPose);
+      offsets.measure(scratch.oldPose, scratch.newPose, scratch.differences[probe], probe == 0 ? null : scratch.differences[0]);
+      scratch.outgoing.coast(PROBE);
+      scratch.incoming.coast(PROBE);
+    }
+    offsets.start(scratch.differences, Nanos.toSeconds(PROBE), Nanos.toSeconds(length));
   }
 }

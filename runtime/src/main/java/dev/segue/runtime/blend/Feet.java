@@ -51,6 +51,11 @@ public final class Feet {
     return feet.get(foot);
   }
 
+  /** The joint of a foot's toes, or its ankle if it has none. */
+  public int tipOf(int foot) {
+    return points[2 * foot + 1];
+  }
+
   TwoBoneSolver.Limb leg(int foot) {
     return legs.get(foot);
   }

@@ -27,12 +27,12 @@ final class PoseOffsets {
 
   PoseOffsets(Skeleton skeleton) {
     this.skeleton = skeleton;
-    offset =
-        new float
-            [IntStream.range(0, skeleton.jointCount())
-                .map(joint -> PER_JOINT + skeleton.morphCount(joint))
-                .sum()];
+    offset = new float[sizeFor(skeleton)];
     velocity = new float[offset.length];
+  }
+
+  static int sizeFor(Skeleton skeleton) {
+    return IntStream.range(0, skeleton.jointCount()).map(joint -> PER_JOINT + skeleton.morphCount(joint)).sum();
   }
 
   boolean isRunning() {
@@ -43,12 +43,16 @@ final class PoseOffsets {
     elapsed = Math.min(length, elapsed + seconds);
   }
 
-  /** Starts from the old and new poses now, and {@code probe} seconds on. */
-  void start(BlendScratch poses, double probe, double seconds) {
-    measure(poses.oldNow, poses.newNow, offset, null);
-    measure(poses.oldNext, poses.newNext, velocity, offset);
+  /**
+   * Starts from three differences, {@code probe} seconds apart. The lesser of their two velocities
+   * counts, since a clip that jumps, at a loop's seam or a stepped key, would fling the limbs.
+   */
+  void start(float[][] differences, double probe, double seconds) {
     for (int i = 0; i < offset.length; i++) {
-      velocity[i] = (float) ((velocity[i] - offset[i]) / probe);
+      offset[i] = differences[0][i];
+      float first = differences[1][i] - differences[0][i];
+      float second = differences[2][i] - differences[1][i];
+      velocity[i] = (float) ((Math.abs(first) <= Math.abs(second) ? first : second) / probe);
     }
     elapsed = 0;
     length = seconds;
@@ -102,7 +106,7 @@ final class PoseOffsets {
    * Rotations go the short way, or the same way as in {@code near}: near half a turn the two can
    * differ.
    */
-  private void measure(Pose old, Pose now, float[] out, float @Nullable [] near) {
+  void measure(Pose old, Pose now, float[] out, float @Nullable [] near) {
     int at = 0;
     for (int joint = 0; joint < skeleton.jointCount(); joint++) {
       store(old.translation(joint, vector).sub(now.translation(joint, other)), out, at);

@@ -27,9 +27,9 @@ final class ClipPeaks {
    * A peak lies on a key, so it is looked for between the frames too, and given room for falling
    * between those.
    */
-  private static final int STARTS_IN_A_FRAME = 4;
+  private static final int STARTS_IN_A_FRAME = 16;
 
-  private static final double ROOM = 1.1;
+  private static final double ROOM = 1 / (1 - 0.5 / STARTS_IN_A_FRAME);
   private static final int MOST_FRAMES = 3_600;
 
   private final CompiledArchetype archetype;
@@ -38,14 +38,17 @@ final class ClipPeaks {
 
   ClipPeaks(CompiledArchetype archetype) {
     this.archetype = archetype;
-    Skeleton skeleton = archetype.skeleton();
+    joints = bonesOf(archetype.skeleton());
+  }
+
+  static int[] bonesOf(Skeleton skeleton) {
     // Control bones move no skin, and may leap about unseen.
     int[] bones =
         IntStream.range(0, skeleton.jointCount())
             .filter(
                 joint -> skeleton.isSkinJoint(joint) && !Humanoid.isHelper(skeleton.name(joint)))
             .toArray();
-    joints = bones.length > 0 ? bones : IntStream.range(0, skeleton.jointCount()).toArray();
+    return bones.length > 0 ? bones : IntStream.range(0, skeleton.jointCount()).toArray();
   }
 
   double metresPerUnit() {

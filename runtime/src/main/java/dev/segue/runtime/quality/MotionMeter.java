@@ -30,7 +30,11 @@ final class MotionMeter {
   private final Vector3f ground = new Vector3f();
   private final Vector3f slide = new Vector3f();
   private final double[] excess;
-  private boolean hasFrame;
+  
+/** The clips that played during a step. The controller has let go of one that was cut off. */
+private final StateMachine during;
+
+private boolean hasFrame;
   private double acceleration;
   private double reference;
 
@@ -38,7 +42,7 @@ final class MotionMeter {
     this.archetype = archetype;
     this.peaks = peaks;
     blending = archetype.blending();
-    trail = peaks.newTrail();
+    trail = peaks.newTrail();during = new StateMachine(archetype.controller(), false);
     pose = new Pose(archetype.skeleton());
     model = new ModelPose(archetype.skeleton());
     Feet feet = blending.feet();
@@ -71,13 +75,15 @@ final class MotionMeter {
       }
     }
     if (hasFrame && excess.length > 0 && machine.layerCount() > 0) {
-      addSlide(now, before, blending.ground(machine, ground), 1);
-      ClipMixer base = machine.layer(0).mixer();
+      during.coast(step);
+      addSlide(now, before, blending.ground(during, ground), 1);
+      ClipMixer base = during.layer(0).mixer();
       for (int i = 0; i < base.count(); i++) {
         subtractOwnSlide(base.copy(i));
       }
     }
     before.copyFrom(now);
+    during.copyFrom(machine);
     hasFrame = true;
   }
 

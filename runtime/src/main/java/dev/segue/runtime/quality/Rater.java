@@ -1,5 +1,7 @@
 package dev.segue.runtime.quality;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import dev.segue.model.validation.Limits;
 import dev.segue.runtime.analysis.Example;
 import dev.segue.runtime.blend.BlendState;
@@ -29,6 +31,7 @@ public final class Rater {
   static final int MARGIN = 2;
 
   private static final int MOST_FRAMES = 600;
+private static final int MOST_KNOWN = 5_000;
 
   /** Sees each frame of a transition. */
   @FunctionalInterface
@@ -38,23 +41,53 @@ public final class Rater {
 
   private final CompiledArchetype archetype;
   private final ClipPeaks peaks;
+  private final Map<List<Object>, Rating> known;
 
   public Rater(CompiledArchetype archetype) {
+    this(archetype, new ClipPeaks(archetype), new ConcurrentHashMap<>());
+  }
+
+  private Rater(CompiledArchetype archetype, ClipPeaks peaks, Map<List<Object>, Rating> known) {
     this.archetype = archetype;
-    peaks = new ClipPeaks(archetype);
+    this.peaks = peaks;
+    this.known = known;
   }
 
   public CompiledArchetype archetype() {
     return archetype;
   }
 
+  /** A rater for an edited archetype, which keeps what is known if only the graph has changed. */
+  public Rater carriedTo(CompiledArchetype edited) {
+    boolean same = known.size() < MOST_KNOWN && motionOf(edited).equals(motionOf(archetype));
+    return same ? new Rater(edited, peaks, known) : new Rater(edited);
+  }
+
+  /** Equal for two archetypes that differ in their graphs at most. */
+  public static List<Object> motionOf(CompiledArchetype archetype) {
+    List<ClipSpec> played =
+        archetype.controller().layers().stream().flatMap(layer -> layer.states().stream()).toList();
+    return List.of(
+        archetype.skeleton(),
+        played,
+        played.stream().map(clip -> archetype.clips().get(clip.index())).toList(),
+        archetype.assets().animation().value().layers(),
+        archetype.assets().visual().value().scale(),
+        archetype.assets().rigPolicy().value().footLock());
+  }
+
   /** As the archetype plays it, foot locks included. */
   public Rating rate(Transition transition) {
-    return rate(transition, archetype.controller(), PHASES, true);
+    return remembered(transition, archetype.controller(), archetype.assets().rigPolicy().value().footLock());
   }
 
   /** With the policies of {@code controller}, which may be a trial version of the archetype's. */
-  public Rating rate(
+  public Rating rateWithoutLocks(Transition transition, CompiledController controller) {
+    return remembered(transition, controller, false);
+  }
+
+  /** The same over any number of evenly spread phases. */
+public Rating rate(
       Transition transition, CompiledController controller, int phases, boolean withLocks) {
     MotionMeter meter = newMeter();
     List<Measurement> measured = new ArrayList<>();
@@ -119,6 +152,16 @@ public final class Rater {
               ? 0
               : calm + 1;
     }
+  }
+
+  private Rating remembered(Transition transition, CompiledController controller, boolean withLocks) {
+    List<Object> key = List.of(transition.look(controller), withLocks);
+    Rating rating = known.get(key);
+    if (rating == null) {
+      rating = rate(transition, controller, PHASES, withLocks);
+      known.put(key, rating);
+    }
+    return rating;
   }
 
   MotionMeter newMeter() {

@@ -1,46 +1,43 @@
 package dev.segue.runtime.quality;
 
-import dev.segue.model.EntityStateGraphDefinition;
-import dev.segue.model.SyncMode;
-import dev.segue.model.TransitionPolicy;
-import dev.segue.model.text.Numbers;
-import dev.segue.runtime.analysis.TagChange;
+import java.util.stream.Collectors;
 import dev.segue.runtime.controller.CompiledController;
+import dev.segue.model.EntityStateGraphDefinition;
 import java.util.List;
+import dev.segue.model.text.Numbers;
 import java.util.Objects;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
-/** Better timing for one change: an override for each of its contexts that needs one. */
+import dev.segue.model.SyncMode;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.model.TransitionPolicy;
+/**
+ * Better timing for one change: an override for each of its contexts that needs one.
+ *
+ * @param parts the transitions that it changes; the change's others play as they did
+ */
 public record Suggestion(TagChange change, List<Part> parts) {
   /**
-   * One context, rated with foot locks off on phases that the search did not use.
+   * One transition, rated with foot locks off on phases that the search did not use.
    *
-   * @param fields its crossfade, curve, offset and sync; null where they stay as they are
+   * @param present its crossfade, curve, offset and sync, as {@code proposed} is the new ones
    */
   public record Part(
-      Transition transition, @Nullable TransitionPolicy fields, Rating before, Rating after) {}
+      Transition transition, TransitionPolicy present, TransitionPolicy proposed, Rating before, Rating after) {}
 
-  public double slideBefore() {
-    return parts.stream().mapToDouble(part -> part.before().slide()).sum();
-  }
-
-  public double slideAfter() {
-    return parts.stream().mapToDouble(part -> part.after().slide()).sum();
+  /** Millimetres of slide that it takes away, over all its parts. */
+  public double gain() {
+    return parts.stream().mapToDouble(part -> part.before().slide() - part.after().slide()).sum();
   }
 
   /**
-   * The graph that this was made for, with its overrides. Suggestions for other changes may be
-   * applied before or after.
+   * The graph that this was made for, with its overrides. Suggestions for other changes may have been
+   * applied to it.
+   *
+   * @param controller the one that this was made for
    */
-  public EntityStateGraphDefinition applyTo(
-      EntityStateGraphDefinition graph, CompiledController controller) {
+  public EntityStateGraphDefinition applyTo(EntityStateGraphDefinition graph, CompiledController controller) {
     return TunedOverrides.write(
-        graph,
-        controller,
-        change,
-        parts.stream().map(Part::transition).toList(),
-        parts.stream().map(part -> Optional.ofNullable(part.fields())).toList());
+            graph, controller, change, parts.stream().collect(Collectors.toMap(Part::transition, Part::proposed)))
+        .orElseThrow();
   }
 
   /** Like "0.2 s EaseInOut, from 25 %". */

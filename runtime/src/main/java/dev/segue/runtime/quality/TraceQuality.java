@@ -18,7 +18,7 @@ import java.util.List;
 public final class TraceQuality {
   private TraceQuality() {}
 
-  /** {@code checkpoint} runs now and then, and may throw to cancel. */
+  /** {@code checkpoint} runs on every frame, and may throw to cancel. */
   public static List<Span<Measurement>> of(Rater rater, Timeline timeline, Runnable checkpoint) {
     int[] changes =
         timeline.layers().stream()
@@ -41,8 +41,8 @@ public final class TraceQuality {
       int frame = feed.frame();
       blends.step(run.machine(), feed.step(), feed.input().tags());
       boolean nearChange = next < changes.length && frame >= changes[next] - Rater.MARGIN;
+      checkpoint.run();
       if (nearChange && start < 0) {
-        checkpoint.run();
         meter.reset();
         start = changes[next];
       }

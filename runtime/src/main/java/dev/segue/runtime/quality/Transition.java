@@ -1,27 +1,31 @@
 package dev.segue.runtime.quality;
 
-import dev.segue.model.asset.TagRef;
-import dev.segue.runtime.analysis.Example;
-import dev.segue.runtime.analysis.TagChange;
-import dev.segue.runtime.analysis.TagSets;
+import dev.segue.runtime.analysis.Conditions;
+import dev.segue.runtime.controller.AnimationProfileResolver;
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.segue.runtime.controller.ClipSpec;
+import java.util.stream.Collectors;
+import java.util.Comparator;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
 import dev.segue.runtime.controller.CompiledLayer;
-import dev.segue.runtime.controller.PolicyField;
-import dev.segue.runtime.controller.Timing;
-import dev.segue.runtime.state.StateTagSet;
-import dev.segue.runtime.state.TagSchema;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import dev.segue.runtime.analysis.Example;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
+import java.util.Objects;
+import java.util.Optional;
+import dev.segue.runtime.controller.PolicyField;
+import dev.segue.runtime.controller.PolicyTable;
+import java.util.Set;
+import dev.segue.runtime.state.StateTagSet;
+import java.util.stream.Stream;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.state.TagSchema;
+import dev.segue.runtime.analysis.TagSets;
+import dev.segue.runtime.controller.Timing;
 /**
  * A change, in a context that gives it a particular pair of clips.
  *
@@ -36,67 +40,38 @@ public record Transition(
     @Nullable ClipSpec outgoing,
     @Nullable ClipSpec incoming) {
 
-  /** Each change of the graph that picks a new clip, once for each pair of clips and policy. */
-  public static List<Transition> all(CompiledController controller) {
-    return IntStream.range(0, controller.policies().size())
-        .boxed()
-        .flatMap(dimension -> TagChange.all(controller.schema(), dimension))
-        .flatMap(change -> of(controller, change).stream())
-        .toList();
-  }
-
   /**
-   * The contexts come from the entries and from the overrides' conditions, those with fewer tags
-   * first.
+   * One for each pair of entries that a change can go between, and for each override with conditions
+   * that times it there. Those with fewer tags come first.
    */
   public static List<Transition> of(CompiledController controller, TagChange change) {
-    Stream<List<TagRef>> conditions =
-        controller.policies().get(change.dimension()).rulesFor(change.from(), change.to()).stream()
-            .map(rule -> List.of(rule.when()));
-    Stream<List<TagRef>> entries =
-        controller.layers().stream()
-            .filter(layer -> layer.sees(change.dimension()))
-            .flatMap(layer -> layer.entries().stream())
-            .map(CompiledEntry::tags);
-    Map<List<Object>, Transition> distinct = new LinkedHashMap<>();
-    Stream.concat(Stream.of(List.<TagRef>of()), Stream.concat(entries, conditions))
-        .map(tags -> tags.stream().filter(tag -> tag.dimension() != change.dimension()).toList())
-        .distinct()
-        .sorted(Comparator.comparingInt(List::size))
-        .flatMap(tags -> in(controller, change, TagSets.of(controller.schema(), tags)).stream())
-        .forEach(
-            transition -> {
-              Timing timing = transition.timing(controller);
-              distinct.putIfAbsent(
-                  List.of(
-                      transition.layer,
-                      transition.describeClips(),
-                      Arrays.stream(PolicyField.values()).map(timing::sourceOf).toList()),
-                  transition);
-            });
-    return List.copyOf(distinct.values());
+    return list(controller, change).toList();
+  }
+
+  /** The same, worked out only as far as it is read. */
+  static Stream<Transition> list(CompiledController controller, TagChange change) {
+    Set<List<Object>> seen = new HashSet<>();
+    return contextsOf(controller, change).stream()
+        .sorted(Comparator.comparingInt(Transition::tagCount))
+        .flatMap(context -> in(controller, change, context).stream())
+        .filter(transition -> seen.add(transition.situation(controller)));
   }
 
   /** Empty if the change picks no new clip in this context. */
   public static Optional<Transition> in(
       CompiledController controller, TagChange change, StateTagSet context) {
     Example sets = change.in(context);
-    for (CompiledLayer layer : controller.layers()) {
-      int from = layer.stateOf(layer.resolver().resolveBestMatch(sets.first()));
-      int entry = layer.resolver().resolveBestMatch(sets.last());
-      int to = layer.stateOf(entry);
-      if (from != to
-          || (to != CompiledEntry.NO_STATE && layer.restarts(entry, change.dimension()))) {
-        return Optional.of(
-            new Transition(
-                change,
-                TagSets.with(context, change.dimension(), TagSchema.NONE),
-                layer.id(),
-                from < 0 ? null : layer.states().get(from),
-                to < 0 ? null : layer.states().get(to)));
-      }
-    }
-    return Optional.empty();
+    return controller.layers().stream()
+        .filter(layer -> changesClip(layer, change, sets))
+        .findFirst()
+        .map(
+            layer ->
+                new Transition(
+                    change,
+                    TagSets.with(context, change.dimension(), TagSchema.NONE),
+                    layer.id(),
+                    clipAt(layer, sets.first()),
+                    clipAt(layer, sets.last())));
   }
 
   public Example sets() {
@@ -117,5 +92,105 @@ public record Transition(
     return (outgoing == null ? "nothing" : outgoing.name())
         + " → "
         + (incoming == null ? "nothing" : incoming.name());
+  }
+
+  /** Like "with Crouch, Walk", or nothing. */
+  public String describeContext() {
+    String tags =
+        TagSets.tagsOf(context).stream()
+            .map(tag -> TagSets.name(context.schema(), tag.dimension(), tag.tag()))
+            .collect(Collectors.joining(", "));
+    return tags.isEmpty() ? "" : "with " + tags;
+  }
+
+  /** The clips that start, on every layer: a policy's offset and fade reach them all. */
+  List<ClipSpec> entering(CompiledController controller) {
+    Example sets = sets();
+    return controller.layers().stream()
+        .filter(each -> changesClip(each, change, sets))
+        .map(each -> clipAt(each, sets.last()))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Equal for two contexts with the same entries on this layer, and the same overrides. */
+  List<Object> situation(CompiledController controller) {
+    Example sets = sets();
+    AnimationProfileResolver resolver = controller.layers().get(layer).resolver();
+    Timing timing = change.timing(controller, sets.last());
+    return List.of(
+        layer,
+        resolver.resolveBestMatch(sets.first()),
+        resolver.resolveBestMatch(sets.last()),
+        Arrays.stream(PolicyField.values()).map(timing::sourceOf).toList());
+  }
+
+  /** Equal for two transitions, of any change, that show the same poses. */
+  List<Object> look(CompiledController controller) {
+    Example sets = sets();
+    List<Object> look = new ArrayList<>();
+    for (CompiledLayer each : controller.layers()) {
+      look.add(each.stateOf(each.resolver().resolveBestMatch(sets.first())));
+      look.add(each.stateOf(each.resolver().resolveBestMatch(sets.last())));
+      look.add(changesClip(each, change, sets));
+    }
+    Timing timing = change.timing(controller, sets.last());
+    look.addAll(
+        List.of(
+            TunedOverrides.fieldsOf(timing),
+            timing.sourceOf(PolicyField.CROSSFADE) >= 0,
+            timing.exitTime(),
+            timing.blend()));
+    return look;
+  }
+
+  /** One of the two entries names the dimension, or the change would pick no new clip. */
+  private static Set<StateTagSet> contextsOf(CompiledController controller, TagChange change) {
+    int dimension = change.dimension();
+    StateTagSet empty = new StateTagSet(controller.schema());
+    Set<StateTagSet> contexts = new LinkedHashSet<>();
+    for (CompiledLayer layer : controller.layers()) {
+      for (CompiledEntry named : layer.entries()) {
+        int tag = named.tagIn(dimension);
+        if (tag != TagSchema.NONE && (tag == change.from() || tag == change.to())) {
+          StateTagSet own = Objects.requireNonNull(TagSets.union(empty, named.tags(), dimension));
+          int otherEnd = tag == change.from() ? change.to() : change.from();
+          contexts.add(own);
+          layer.entries().stream()
+              .filter(other -> other.tagIn(dimension) == TagSchema.NONE || other.tagIn(dimension) == otherEnd)
+              .map(other -> TagSets.union(own, other.tags(), dimension))
+              .filter(Objects::nonNull)
+              .forEach(contexts::add);
+        }
+      }
+    }
+    List<StateTagSet> ofEntries = List.copyOf(contexts);
+    for (PolicyTable.Rule rule : Conditions.rulesOf(controller, change)) {
+      ofEntries.stream()
+          .map(context -> TagSets.union(context, List.of(rule.when()), dimension))
+          .filter(Objects::nonNull)
+          .forEach(contexts::add);
+    }
+    return contexts;
+  }
+
+  private static int tagCount(StateTagSet set) {
+    int count = 0;
+    for (int dimension = 0; dimension < set.schema().dimensions().size(); dimension++) {
+      count += set.get(dimension) == TagSchema.NONE ? 0 : 1;
+    }
+    return count;
+  }
+
+  private static boolean changesClip(CompiledLayer layer, TagChange change, Example sets) {
+    int entry = layer.resolver().resolveBestMatch(sets.last());
+    int incoming = layer.stateOf(entry);
+    return incoming != layer.stateOf(layer.resolver().resolveBestMatch(sets.first()))
+        || (incoming != CompiledEntry.NO_STATE && layer.restarts(entry, change.dimension()));
+  }
+
+  private static @Nullable ClipSpec clipAt(CompiledLayer layer, StateTagSet set) {
+    int state = layer.stateOf(layer.resolver().resolveBestMatch(set));
+    return state == CompiledEntry.NO_STATE ? null : layer.states().get(state);
   }
 }

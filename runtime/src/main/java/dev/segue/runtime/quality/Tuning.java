@@ -1,0 +1,39 @@
+package dev.segue.runtime.quality;
+
+import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.model.EntityStateGraphDefinition;
+import java.util.List;
+import java.util.Locale;
+import dev.segue.model.text.Numbers;
+/**
+ * What a search over some changes came to.
+ *
+ * @param suggestions the greatest gain first
+ * @param transitions how many it looked at, improved or not
+ * @param slideBefore their total, in millimetres, with foot locks off
+ */
+public record Tuning(List<Suggestion> suggestions, int transitions, double slideBefore) {
+  public double slideAfter() {
+    return slideBefore - suggestions.stream().mapToDouble(Suggestion::gain).sum();
+  }
+
+  /** Like "Foot slide over 50 transitions: 6,270 → 4,200 mm (−33 %)." */
+  public String summary() {
+    return String.format(
+        Locale.ROOT,
+        "Foot slide over %s: %,.0f → %,.0f mm (−%.0f %%).",
+        Numbers.count(transitions, "transition"),
+        slideBefore,
+        slideAfter(),
+        slideBefore == 0 ? 0 : 100 * (1 - slideAfter() / slideBefore));
+  }
+
+  /** The graph with every suggestion. */
+  public EntityStateGraphDefinition applyTo(CompiledArchetype archetype) {
+    EntityStateGraphDefinition graph = archetype.assets().graph().value();
+    for (Suggestion suggestion : suggestions) {
+      graph = suggestion.applyTo(graph, archetype.controller());
+    }
+    return graph;
+  }
+}
