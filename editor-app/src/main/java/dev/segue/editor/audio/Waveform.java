@@ -1,7 +1,5 @@
 package dev.segue.editor.audio;
 
-import java.util.ServiceLoader;
-import javax.sound.sampled.spi.AudioFileReader;
 import de.jarnbjo.ogg.EndOfOggStreamException;
 import de.jarnbjo.ogg.FileStream;
 import de.jarnbjo.ogg.LogicalOggStream;
@@ -18,10 +16,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.ServiceLoader;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
+import javax.sound.sampled.spi.AudioFileReader;
 
 /** The start of a sound file, decoded to two channels from −1 to 1. */
 public final class Waveform {
@@ -102,22 +102,25 @@ public final class Waveform {
     }
   }
 
-  /** AudioSystem would first ask the Ogg library, which prints a complaint and spoils the stream. */
-private static AudioInputStream openWithTheJdk(InputStream in) throws IOException, UnsupportedAudioFileException {
-UnsupportedAudioFileException refusal = new UnsupportedAudioFileException();
-for (AudioFileReader reader : ServiceLoader.load(ModuleLayer.boot(), AudioFileReader.class)) {
-if (reader.getClass().getName().contains("Wave")) {
-try {
-return reader.getAudioInputStream(in);
-} catch (UnsupportedAudioFileException otherEncoding) {
-refusal = otherEncoding;
-}
-}
-}
-throw refusal;
-}
+  /**
+   * AudioSystem would first ask the Ogg library, which prints a complaint and spoils the stream.
+   */
+  private static AudioInputStream openWithTheJdk(InputStream in)
+      throws IOException, UnsupportedAudioFileException {
+    UnsupportedAudioFileException refusal = new UnsupportedAudioFileException();
+    for (AudioFileReader reader : ServiceLoader.load(ModuleLayer.boot(), AudioFileReader.class)) {
+      if (reader.getClass().getName().contains("Wave")) {
+        try {
+          return reader.getAudioInputStream(in);
+        } catch (UnsupportedAudioFileException otherEncoding) {
+          refusal = otherEncoding;
+        }
+      }
+    }
+    throw refusal;
+  }
 
-private static Waveform readOgg(Path file) throws IOException {
+  private static Waveform readOgg(Path file) throws IOException {
     try (RandomAccessFile source = new RandomAccessFile(file.toFile(), "r")) {
       LogicalOggStream stream =
           (LogicalOggStream) new FileStream(source).getLogicalStreams().iterator().next();

@@ -37,38 +37,7 @@ final class IkSection extends ListSection<IkRule> {
     super("IK", "IK rule", "/(ik|footLock)", IkRule.DEFAULT);
     this.workbench = workbench;
     Choices choices = new Choices(workbench);
-    table()
-        .column(
-            "Goal",
-            110,
-            IkRule::goal,
-            IkSection::withGoal,
-            (read, write) ->
-                Fields.choice(
-                    read,
-                    write,
-                    () -> Stream.concat(Stream.of(read.get()), freeGoals()).sorted().toList()))
-        .column("Weight", 70, IkRule::weight, IkRule::withWeight, Fields::percent)
-        .column(
-            "Blend (s)",
-            70,
-            IkRule::blend,
-            IkRule::withBlend,
-            (read, write) -> Fields.number(read, write, 0, 86_400))
-        .column(
-            "Only with any of",
-            150,
-            IkRule::when,
-            IkRule::withWhen,
-            (read, write) -> new NamesField(read, write, choices::tags, "always"))
-        .column(
-            "Never with",
-            150,
-            IkRule::unless,
-            IkRule::withUnless,
-            (read, write) -> new NamesField(read, write, choices::tags, "none"))
-        .adds(() -> IkRule.DEFAULT.withGoal(freeGoals().findFirst().orElse(IkGoal.Feet)))
-        .hint("IK plants the feet on uneven ground, puts a hand on a target, and turns the head.");
+    addColumns(choices);
     step =
         field(
             IkRule::maxStep,
@@ -126,6 +95,41 @@ final class IkSection extends ListSection<IkRule> {
     getChildren()
         .addAll(new VBox(5, limbs, aim, point), outcome, Controls.header("Foot lock"), lock);
     onHidden(() -> RigView.of(workbench).ikGoal().set(null));
+  }
+
+  private void addColumns(Choices choices) {
+    table()
+        .column(
+            "Goal",
+            110,
+            IkRule::goal,
+            IkSection::withGoal,
+            (read, write) ->
+                Fields.choice(
+                    read,
+                    write,
+                    () -> Stream.concat(Stream.of(read.get()), freeGoals()).sorted().toList()))
+        .column("Weight", 70, IkRule::weight, IkRule::withWeight, Fields::percent)
+        .column(
+            "Blend (s)",
+            70,
+            IkRule::blend,
+            IkRule::withBlend,
+            (read, write) -> Fields.number(read, write, 0, 86_400))
+        .column(
+            "Only with any of",
+            150,
+            IkRule::when,
+            IkRule::withWhen,
+            (read, write) -> new NamesField(read, write, choices::tags, "always"))
+        .column(
+            "Never with",
+            150,
+            IkRule::unless,
+            IkRule::withUnless,
+            (read, write) -> new NamesField(read, write, choices::tags, "none"))
+        .adds(() -> IkRule.DEFAULT.withGoal(freeGoals().findFirst().orElse(IkGoal.Feet)))
+        .hint("IK plants the feet on uneven ground, puts a hand on a target, and turns the head.");
   }
 
   @Override

@@ -143,7 +143,8 @@ public final class SocketMarks implements PreviewFeature, Overlay {
   /**
    * Labels stand in a column on each side of the body, in order of height, so that none overlap.
    */
-  private static void drawMarks(GraphicsContext g, List<Mark> marks, double middle, double width, Color rim) {
+  private static void drawMarks(
+      GraphicsContext g, List<Mark> marks, double middle, double width, Color rim) {
     marks.sort(Comparator.comparingDouble(mark -> mark.at().y));
     double reach =
         marks.stream().mapToDouble(mark -> Math.abs(mark.at().x - middle)).max().orElse(0)
@@ -156,7 +157,8 @@ public final class SocketMarks implements PreviewFeature, Overlay {
       int side = at.x < middle ? 0 : 1;
       double y = Math.max(at.y, lastY[side] + LABEL_HEIGHT);
       double room = CanvasText.small().width(mark.label()) + 10;
-double x = side == 0 ? Math.max(room, middle - reach) : Math.min(width - room, middle + reach);
+      double x =
+          side == 0 ? Math.max(room, middle - reach) : Math.min(width - room, middle + reach);
       lastY[side] = y;
       g.setStroke(mark.colour().deriveColor(0, 1, 1, 0.35));
       g.strokeLine(at.x, at.y, x, y);

@@ -54,7 +54,7 @@ public final class ModelField {
                         ? reference
                         : Fields.reference(visual.path(), usable);
                   },
-                  write::accept);
+                  write);
             },
             () -> workbench.archetype().assets().visual().path(),
             ModelFormat.patterns())

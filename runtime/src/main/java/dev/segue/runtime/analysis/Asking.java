@@ -1,9 +1,10 @@
 package dev.segue.runtime.analysis;
 
+import dev.segue.model.asset.TagRef;
+import dev.segue.runtime.state.StateTagSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.segue.runtime.state.StateTagSet;
-import dev.segue.model.asset.TagRef;
+
 /**
  * A change that the game asks for behind a change in an earlier dimension, whose policy the layer
  * asks first. A change that comes alone is its own gate.

@@ -1,15 +1,16 @@
 package dev.segue.runtime.analysis;
 
+import dev.segue.model.TransitionPolicy;
 import dev.segue.runtime.controller.CompiledController;
-import java.util.function.Function;
+import dev.segue.runtime.controller.PolicyTable;
+import dev.segue.runtime.state.StateTagSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.segue.runtime.controller.PolicyTable;
 import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
-import dev.segue.model.TransitionPolicy;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The contexts in which a change's policy can come out differently. */
 public final class Conditions {
   /** The fields that decide when a change starts and how long it fades. */
@@ -23,8 +24,8 @@ public final class Conditions {
   private Conditions() {}
 
   /**
-   * The contexts, and each with the conditions of overrides added. Every field can come from another
-   * override, so one that sets it is tried for each.
+   * The contexts, and each with the conditions of overrides added. Every field can come from
+   * another override, so one that sets it is tried for each.
    */
   static Set<StateTagSet> widen(
       Set<StateTagSet> contexts,
@@ -49,7 +50,11 @@ public final class Conditions {
 
   /** The overrides with conditions whose ends fit a change. */
   public static List<PolicyTable.Rule> rulesOf(CompiledController controller, TagChange change) {
-    return controller.policies().get(change.dimension()).rulesFor(change.from(), change.to()).stream()
+    return controller
+        .policies()
+        .get(change.dimension())
+        .rulesFor(change.from(), change.to())
+        .stream()
         .filter(rule -> rule.when().length > 0)
         .toList();
   }

@@ -146,12 +146,16 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
       List<CompiledEntry> winners,
       List<CoverageFinding> findings) {
     CutShortCheck check = new CutShortCheck(archetype.controller(), layer, winners);
-winners.stream().filter(entry -> entry.stateId() != CompiledEntry.NO_STATE).collect(
+    winners.stream()
+        .filter(entry -> entry.stateId() != CompiledEntry.NO_STATE)
+        .collect(
             Collectors.toMap(
                 CompiledEntry::stateId, entry -> entry, (first, later) -> first, TreeMap::new))
         .forEach(
             (state, entry) ->
-                check.of(state).ifPresent(
+                check
+                    .of(state)
+                    .ifPresent(
                         best -> {
                           String clip = layer.states().get(state).name();
                           Finding place =
@@ -234,7 +238,8 @@ winners.stream().filter(entry -> entry.stateId() != CompiledEntry.NO_STATE).coll
                       + Numbers.rounded(budget, 3)
                       + " s.",
                   "Shorten " + response.slowest().describeBlame(archetype.schema()) + ".");
-      findings.add(new CoverageFinding(Kind.OVER_BUDGET, place, response.slowest().example(), null));
+      findings.add(
+          new CoverageFinding(Kind.OVER_BUDGET, place, response.slowest().example(), null));
     }
   }
 

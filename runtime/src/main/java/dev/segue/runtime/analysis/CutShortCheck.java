@@ -1,23 +1,24 @@
 package dev.segue.runtime.analysis;
 
+import dev.segue.model.TransitionPolicy;
+import dev.segue.model.Trigger;
+import dev.segue.model.asset.TagRef;
 import dev.segue.runtime.controller.ClipSpec;
-import java.util.Comparator;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
 import dev.segue.runtime.controller.CompiledLayer;
-import java.util.function.Function;
+import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.segue.model.asset.TagRef;
-import dev.segue.runtime.state.TagSchema;
-import dev.segue.runtime.controller.Timing;
-import dev.segue.model.TransitionPolicy;
-import dev.segue.model.Trigger;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game sets an event's tag for a moment, so a one-shot clip behind it finishes only if a hold or
  * an exit time waits for it.
@@ -45,8 +46,8 @@ final class CutShortCheck {
   }
 
   /**
-   * The most of a one-shot that ever plays. Empty if that is enough, or if some tag set plays it with
-   * no event's tag.
+   * The most of a one-shot that ever plays. Empty if that is enough, or if some tag set plays it
+   * with no event's tag.
    */
   Optional<Playing> of(int state) {
     ClipSpec clip = layer.states().get(state);
@@ -70,7 +71,9 @@ final class CutShortCheck {
     return Optional.ofNullable(most);
   }
 
-  /** The sets in which an entry wins, one for each policy of its tags and each clip that follows. */
+  /**
+   * The sets in which an entry wins, one for each policy of its tags and each clip that follows.
+   */
   private List<StateTagSet> setsOf(CompiledEntry entry) {
     Set<StateTagSet> contexts = Set.of(TagSets.of(controller.schema(), entry.tags()));
     for (TagRef tag : entry.tags()) {

@@ -1,9 +1,10 @@
 package dev.segue.runtime.analysis;
 
+import dev.segue.runtime.state.TagSchema;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import dev.segue.runtime.state.TagSchema;
+
 /**
  * One way in which a change is held up.
  *

@@ -1,25 +1,26 @@
 package dev.segue.runtime.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
 import dev.segue.runtime.controller.CompiledLayer;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.function.LongUnaryOperator;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
-import java.util.stream.Stream;
-import dev.segue.runtime.state.TagSchema;
 import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
- * Finds one layer's longest delays. A delay follows from a few overrides, two entries and a hold, so
- * it tries the smallest tag set for each mix of those that could beat the longest so far.
+ * Finds one layer's longest delays. A delay follows from a few overrides, two entries and a hold,
+ * so it tries the smallest tag set for each mix of those that could beat the longest so far.
  */
 final class DelaySearch {
   private static final CompiledEntry NO_ENTRY =
@@ -50,7 +51,9 @@ final class DelaySearch {
     return winners.stream().anyMatch(entry -> entry.tagIn(dimension) != TagSchema.NONE);
   }
 
-  /** The longer of {@code known} and the longest delay behind any change in an earlier dimension. */
+  /**
+   * The longer of {@code known} and the longest delay behind any change in an earlier dimension.
+   */
   Delay longestBehindAny(TagChange change, boolean withFade, Delay known) {
     Delay longest = known;
     long nanos = known.nanos();
@@ -80,7 +83,9 @@ final class DelaySearch {
     return trial.longest;
   }
 
-  /** The search for one asking. Its bounds hold for the mix that is tried, which is all they must. */
+  /**
+   * The search for one asking. Its bounds hold for the mix that is tried, which is all they must.
+   */
   private final class Trial {
     private final Asking asking;
     private final boolean withFade;

@@ -58,7 +58,9 @@ public final class ExampleTraces {
     do {
       step(set);
     } while (isBusy(!briefly) && frame < limit);
-    for (int i = 0; !briefly && i < (playsOneShot() ? MOST_FRAMES_OF_A_ONE_SHOT : FRAMES_TO_WATCH); i++) {
+    for (int i = 0;
+        !briefly && i < (playsOneShot() ? MOST_FRAMES_OF_A_ONE_SHOT : FRAMES_TO_WATCH);
+        i++) {
       step(set);
     }
   }

@@ -1,19 +1,20 @@
 package dev.segue.runtime.analysis;
 
-import java.util.Comparator;
+import dev.segue.model.TransitionPolicy;
+import dev.segue.model.asset.TagRef;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledLayer;
+import dev.segue.runtime.controller.Nanos;
+import dev.segue.runtime.controller.PolicyTable;
+import dev.segue.runtime.state.StateTagSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.segue.runtime.controller.Nanos;
-import org.jspecify.annotations.Nullable;
-import dev.segue.runtime.controller.PolicyTable;
 import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
 import java.util.stream.Stream;
-import dev.segue.model.asset.TagRef;
-import dev.segue.model.TransitionPolicy;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A hold that a layer can be under.
  *

@@ -4,12 +4,13 @@ import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
 import dev.segue.runtime.controller.CompiledLayer;
-import java.util.List;
 import dev.segue.runtime.controller.Nanos;
-import org.jspecify.annotations.Nullable;
 import dev.segue.runtime.controller.PolicyField;
-import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How long one layer's gate and fade take, by the controller's rules and without running it. */
 record LayerPace(CompiledController controller, CompiledLayer layer) {
   /**

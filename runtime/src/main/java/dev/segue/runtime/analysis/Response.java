@@ -2,6 +2,7 @@ package dev.segue.runtime.analysis;
 
 import dev.segue.runtime.controller.Nanos;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The longest that one change can take, in nanoseconds, on the layer where it is slowest.
  *

@@ -1,14 +1,15 @@
 package dev.segue.runtime.analysis;
 
 import dev.segue.runtime.controller.CompiledController;
-import java.util.List;
-import java.util.Optional;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * The longest that each change can take. The game asks for it alone, or together with one change in
- * an earlier dimension, just as the last accepted change has armed its hold and with the playing clip
- * at its worst point. For one thread.
+ * an earlier dimension, just as the last accepted change has armed its hold and with the playing
+ * clip at its worst point. For one thread.
  */
 public final class ResponseTimes {
   private final TagSchema schema;
@@ -35,7 +36,9 @@ public final class ResponseTimes {
         : Optional.of(new Response(change, start.nanos(), slowest, alone));
   }
 
-  /** The slowest way to full weight behind one particular change, which may be the change itself. */
+  /**
+   * The slowest way to full weight behind one particular change, which may be the change itself.
+   */
   public Delay behind(TagChange gate, TagChange change) {
     Delay longest = none(change);
     for (DelaySearch layer : answering(change)) {

@@ -1,12 +1,12 @@
 package dev.segue.runtime.analysis;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.Timing;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A change in one dimension. Either end may be {@link TagSchema#NONE}. */

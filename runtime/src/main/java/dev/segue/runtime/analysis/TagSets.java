@@ -28,8 +28,8 @@ public final class TagSets {
   }
 
   /**
-   * The set with more tags, leaving some dimensions alone; null if it already has another tag in one
-   * of their dimensions.
+   * The set with more tags, leaving some dimensions alone; null if it already has another tag in
+   * one of their dimensions.
    */
   public static @Nullable StateTagSet union(StateTagSet set, List<TagRef> tags, int... except) {
     for (TagRef tag : tags) {

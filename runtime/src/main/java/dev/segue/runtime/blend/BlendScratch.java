@@ -22,12 +22,14 @@ final class BlendScratch {
   final FootFrame feet;
   final TwoBoneSolver solver = new TwoBoneSolver();
   final Vector3f point = new Vector3f();
-final Vector3f ground = new Vector3f();
+  final Vector3f ground = new Vector3f();
 
   BlendScratch(CompiledController controller, Skeleton skeleton, Feet rigFeet) {
     outgoing = new StateMachine(controller, false);
     incoming = new StateMachine(controller, false);
-    oldPose = new Pose(skeleton);newPose = new Pose(skeleton);differences = new float[3][PoseOffsets.sizeFor(skeleton)];
+    oldPose = new Pose(skeleton);
+    newPose = new Pose(skeleton);
+    differences = new float[3][PoseOffsets.sizeFor(skeleton)];
     model = new ModelPose(skeleton);
     feet = new FootFrame(rigFeet);
   }

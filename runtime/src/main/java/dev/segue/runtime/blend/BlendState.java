@@ -32,13 +32,15 @@ public final class BlendState {
       inertia = Math.max(inertia, machine.layer(id).mixer().inertiaNanos());
     }
     boolean starts = Nanos.remains(inertia);
-    boolean blends = starts || offsets.isRunning() || (locks != null && machine.layer(0).mixer().isFading());
+    boolean blends =
+        starts || offsets.isRunning() || (locks != null && machine.layer(0).mixer().isFading());
     boolean locking = locks != null && (blends || locks.isHolding());
     if (starts || locking) {
       scratch.outgoing.coast(nanos);
     }
     if (locking) {
-      // The ground was covered by the clips that played during the step, not by one that enters now.
+      // The ground was covered by the clips that played during the step, not by one that enters
+      // now.
       blending.ground(scratch.outgoing, scratch.ground);
     }
     if (starts) {
@@ -80,7 +82,11 @@ public final class BlendState {
       blending.pose(scratch.outgoing, scratch.oldPose);
       offsets.apply(scratch.oldPose, probe * Nanos.toSeconds(PROBE));
       blending.pose(scratch.incoming, scratch.newPose);
-      offsets.measure(scratch.oldPose, scratch.newPose, scratch.differences[probe], probe == 0 ? null : scratch.differences[0]);
+      offsets.measure(
+          scratch.oldPose,
+          scratch.newPose,
+          scratch.differences[probe],
+          probe == 0 ? null : scratch.differences[0]);
       scratch.outgoing.coast(PROBE);
       scratch.incoming.coast(PROBE);
     }

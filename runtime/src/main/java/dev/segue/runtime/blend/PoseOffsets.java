@@ -32,7 +32,9 @@ final class PoseOffsets {
   }
 
   static int sizeFor(Skeleton skeleton) {
-    return IntStream.range(0, skeleton.jointCount()).map(joint -> PER_JOINT + skeleton.morphCount(joint)).sum();
+    return IntStream.range(0, skeleton.jointCount())
+        .map(joint -> PER_JOINT + skeleton.morphCount(joint))
+        .sum();
   }
 
   boolean isRunning() {

@@ -1,18 +1,19 @@
 package dev.segue.runtime.quality;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.blend.Feet;
 import dev.segue.runtime.blend.FootFrame;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
+import dev.segue.runtime.rig.CompiledArchetype;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * A transition frame by frame, for pictures. Positions are metres over the ground, so a foot that
  * stays put keeps its place.
@@ -37,7 +38,8 @@ public record Filmstrip(List<Integer> parents, List<Frame> frames) {
     ModelPose model = new ModelPose(skeleton);
     FootFrame floor = new FootFrame(feet);
     Vector3f travelled = new Vector3f();
-    Function<Integer, Vector3fc> place = joint -> model.position(joint, new Vector3f()).add(travelled).mul(scale);
+    Function<Integer, Vector3fc> place =
+        joint -> model.position(joint, new Vector3f()).add(travelled).mul(scale);
     List<Frame> frames = new ArrayList<>();
     rater.play(
         transition,
@@ -56,15 +58,22 @@ public record Filmstrip(List<Integer> parents, List<Frame> frames) {
               new Frame(
                   bones.stream().map(place).toList(),
                   IntStream.range(0, feet.count())
-                      .mapToObj(foot -> new Footprint(place.apply(feet.tipOf(foot)), floor.planted(foot) >= 0.5))
+                      .mapToObj(
+                          foot ->
+                              new Footprint(
+                                  place.apply(feet.tipOf(foot)), floor.planted(foot) >= 0.5))
                       .toList()));
         });
     // A root that stays on the floor is no part of the body.
-    
+
     return new Filmstrip(
         bones.stream()
             .map(skeleton::parent)
-            .map(parent -> parent == skeleton.topmostJoint() && isOnFloor(skeleton, parent) ? -1 : bones.indexOf(parent))
+            .map(
+                parent ->
+                    parent == skeleton.topmostJoint() && isOnFloor(skeleton, parent)
+                        ? -1
+                        : bones.indexOf(parent))
             .toList(),
         List.copyOf(frames));
   }

@@ -1,6 +1,7 @@
 package dev.segue.runtime.quality;
 
 import java.util.Locale;
+
 /**
  * One playing of a transition.
  *
@@ -24,7 +25,10 @@ public record Measurement(double slide, double acceleration) {
 
   /** Like "Foot slide 14 mm · no pop". */
   public String describe() {
-    return "Foot slide " + millimetres(slide) + " · " + (Math.round(100 * pop()) == 0 ? "no pop" : "pop " + percent(pop()));
+    return "Foot slide "
+        + millimetres(slide)
+        + " · "
+        + (Math.round(100 * pop()) == 0 ? "no pop" : "pop " + percent(pop()));
   }
 
   /** Like "1,140 mm". */

@@ -30,11 +30,11 @@ final class MotionMeter {
   private final Vector3f ground = new Vector3f();
   private final Vector3f slide = new Vector3f();
   private final double[] excess;
-  
-/** The clips that played during a step. The controller has let go of one that was cut off. */
-private final StateMachine during;
 
-private boolean hasFrame;
+  /** The clips that played during a step. The controller has let go of one that was cut off. */
+  private final StateMachine during;
+
+  private boolean hasFrame;
   private double acceleration;
   private double reference;
 
@@ -42,7 +42,8 @@ private boolean hasFrame;
     this.archetype = archetype;
     this.peaks = peaks;
     blending = archetype.blending();
-    trail = peaks.newTrail();during = new StateMachine(archetype.controller(), false);
+    trail = peaks.newTrail();
+    during = new StateMachine(archetype.controller(), false);
     pose = new Pose(archetype.skeleton());
     model = new ModelPose(archetype.skeleton());
     Feet feet = blending.feet();

@@ -1,19 +1,20 @@
 package dev.segue.runtime.quality;
 
-import java.util.Arrays;
-import dev.segue.runtime.controller.ClipSpec;
-import java.util.Comparator;
-import dev.segue.runtime.controller.CompiledController;
 import dev.segue.model.FadeCurve;
-import java.util.stream.IntStream;
+import dev.segue.model.SyncMode;
+import dev.segue.model.TransitionPolicy;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.controller.ClipSpec;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.PolicyTable;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.segue.runtime.controller.PolicyTable;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.segue.model.SyncMode;
-import dev.segue.runtime.analysis.TagChange;
-import dev.segue.model.TransitionPolicy;
+
 /** Looks for the crossfade, curve, offset and sync with which one transition slides least. */
 final class PolicySearch {
   /** Both are even, and so share no phase with {@link Rater#PHASES}. */
@@ -62,34 +63,44 @@ final class PolicySearch {
   }
 
   /** The controller with fields that beat every override of one change. */
-  static CompiledController forcing(CompiledController controller, TagChange change, TransitionPolicy fields) {
+  static CompiledController forcing(
+      CompiledController controller, TagChange change, TransitionPolicy fields) {
     PolicyTable table = controller.policies().get(change.dimension());
     return controller.trying(change.dimension(), table.forcing(change.from(), change.to(), fields));
   }
 
-  /** Empty if nothing is clearly better. Where the new clip starts matters most, so that comes first. */
+  /**
+   * Empty if nothing is clearly better. Where the new clip starts matters most, so that comes
+   * first.
+   */
   Optional<TransitionPolicy> run() {
     Rating now = rate(present, FINE_PHASES);
     if (now.slide() < LEAST_GAIN_MM) {
       return Optional.empty();
     }
     double pop = rate(present, ROUGH_PHASES).pop();
-    List<Trial> starts = trials(starts().map(start -> start.withCurve(FadeCurve.EaseInOut)), ROUGH_PHASES);
+    List<Trial> starts =
+        trials(starts().map(start -> start.withCurve(FadeCurve.EaseInOut)), ROUGH_PHASES);
     Stream<Trial> kept =
         Stream.concat(
             starts.stream().limit(STARTS_KEPT),
             starts.stream().filter(trial -> trial.rating().pop() <= pop).limit(STARTS_KEPT));
-    Stream<TransitionPolicy> shapes = Stream.concat(Stream.of(present), kept.map(Trial::fields)).flatMap(this::shapes);
+    Stream<TransitionPolicy> shapes =
+        Stream.concat(Stream.of(present), kept.map(Trial::fields)).flatMap(this::shapes);
     List<TransitionPolicy> promising =
         trials(shapes, ROUGH_PHASES).stream()
             .filter(trial -> trial.rating().pop() <= pop)
             .map(Trial::fields)
             .toList();
     for (int heat = 0; heat < HEATS; heat++) {
-      Optional<Trial> best = best(promising.stream().skip((long) heat * FINALISTS).limit(FINALISTS), now);
+      Optional<Trial> best =
+          best(promising.stream().skip((long) heat * FINALISTS).limit(FINALISTS), now);
       if (best.isPresent()) {
         return best.flatMap(found -> best(neighbours(found.fields()), now))
-            .filter(trial -> now.slide() - trial.rating().slide() >= Math.max(LEAST_GAIN_MM, LEAST_GAIN_SHARE * now.slide()))
+            .filter(
+                trial ->
+                    now.slide() - trial.rating().slide()
+                        >= Math.max(LEAST_GAIN_MM, LEAST_GAIN_SHARE * now.slide()))
             .map(Trial::fields);
       }
     }
@@ -97,7 +108,9 @@ final class PolicySearch {
   }
 
   private Optional<Trial> best(Stream<TransitionPolicy> candidates, Rating now) {
-    return trials(candidates, FINE_PHASES).stream().filter(trial -> isCalmer(trial.rating(), now)).findFirst();
+    return trials(candidates, FINE_PHASES).stream()
+        .filter(trial -> isCalmer(trial.rating(), now))
+        .findFirst();
   }
 
   /** With a margin, so that the phases between those tried are no worse either. */
@@ -118,13 +131,15 @@ final class PolicySearch {
         IntStream.range(0, OFFSETS).mapToObj(i -> from(present, (double) i / OFFSETS));
     ClipSpec outgoing = transition.outgoing();
     return outgoing != null && outgoing.cycles()
-        ? Stream.concat(offsets, Stream.of(present.withSync(SyncMode.Phase), present.withSync(SyncMode.Steps)))
+        ? Stream.concat(
+            offsets, Stream.of(present.withSync(SyncMode.Phase), present.withSync(SyncMode.Steps)))
         : offsets;
   }
 
   /** Only a loop may: in a one-shot that would skip what the animator made. */
   private boolean mayStartElsewhere() {
-    return transition.incoming() != null && transition.entering(controller).stream().allMatch(ClipSpec::cycles);
+    return transition.incoming() != null
+        && transition.entering(controller).stream().allMatch(ClipSpec::cycles);
   }
 
   private Stream<TransitionPolicy> shapes(TransitionPolicy start) {
@@ -134,7 +149,9 @@ final class PolicySearch {
             .filter(this::isAllowed);
     return Stream.concat(Stream.of(Objects.requireNonNull(present.crossfade()), longest), shorter)
         .flatMap(
-            fade -> Arrays.stream(FadeCurve.values()).map(curve -> start.withCrossfade(fade).withCurve(curve)));
+            fade ->
+                Arrays.stream(FadeCurve.values())
+                    .map(curve -> start.withCrossfade(fade).withCurve(curve)));
   }
 
   /** The fields themselves, and those a frame or a little offset away. */
@@ -143,10 +160,15 @@ final class PolicySearch {
     Stream<TransitionPolicy> fades =
         Stream.concat(
             Stream.of(fields),
-            Stream.of(seconds(frames - 1), seconds(frames + 1)).filter(this::isAllowed).map(fields::withCrossfade));
+            Stream.of(seconds(frames - 1), seconds(frames + 1))
+                .filter(this::isAllowed)
+                .map(fields::withCrossfade));
     double offset = Objects.requireNonNull(fields.offset());
     return fields.sync() == SyncMode.None && mayStartElsewhere()
-        ? fades.flatMap(each -> Stream.of(each, from(each, offset - 0.5 / OFFSETS), from(each, offset + 0.5 / OFFSETS)))
+        ? fades.flatMap(
+            each ->
+                Stream.of(
+                    each, from(each, offset - 0.5 / OFFSETS), from(each, offset + 0.5 / OFFSETS)))
         : fades;
   }
 
@@ -155,7 +177,9 @@ final class PolicySearch {
   }
 
   private static TransitionPolicy from(TransitionPolicy fields, double offset) {
-    return fields.withSync(SyncMode.None).withOffset(Math.floorMod(Math.round(100 * offset), 100) / 100.0);
+    return fields
+        .withSync(SyncMode.None)
+        .withOffset(Math.floorMod(Math.round(100 * offset), 100) / 100.0);
   }
 
   /** The least slide first. */

@@ -1,7 +1,5 @@
 package dev.segue.runtime.quality;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import dev.segue.model.validation.Limits;
 import dev.segue.runtime.analysis.Example;
 import dev.segue.runtime.blend.BlendState;
@@ -13,6 +11,8 @@ import dev.segue.runtime.controller.StateMachine;
 import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Plays transitions through the real controller at 60 Hz, and measures them. Safe to share between
@@ -31,7 +31,7 @@ public final class Rater {
   static final int MARGIN = 2;
 
   private static final int MOST_FRAMES = 600;
-private static final int MOST_KNOWN = 5_000;
+  private static final int MOST_KNOWN = 5_000;
 
   /** Sees each frame of a transition. */
   @FunctionalInterface
@@ -78,7 +78,8 @@ private static final int MOST_KNOWN = 5_000;
 
   /** As the archetype plays it, foot locks included. */
   public Rating rate(Transition transition) {
-    return remembered(transition, archetype.controller(), archetype.assets().rigPolicy().value().footLock());
+    return remembered(
+        transition, archetype.controller(), archetype.assets().rigPolicy().value().footLock());
   }
 
   /** With the policies of {@code controller}, which may be a trial version of the archetype's. */
@@ -87,7 +88,7 @@ private static final int MOST_KNOWN = 5_000;
   }
 
   /** The same over any number of evenly spread phases. */
-public Rating rate(
+  public Rating rate(
       Transition transition, CompiledController controller, int phases, boolean withLocks) {
     MotionMeter meter = newMeter();
     List<Measurement> measured = new ArrayList<>();
@@ -154,7 +155,8 @@ public Rating rate(
     }
   }
 
-  private Rating remembered(Transition transition, CompiledController controller, boolean withLocks) {
+  private Rating remembered(
+      Transition transition, CompiledController controller, boolean withLocks) {
     List<Object> key = List.of(transition.look(controller), withLocks);
     Rating rating = known.get(key);
     if (rating == null) {

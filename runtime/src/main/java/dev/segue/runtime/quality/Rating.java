@@ -2,6 +2,7 @@ package dev.segue.runtime.quality;
 
 import java.util.Comparator;
 import java.util.List;
+
 /** A transition played from many phases of the clip that it leaves. */
 public record Rating(List<Measurement> phases) {
   /** The mean over the phases, in millimetres. */
@@ -44,6 +45,9 @@ public record Rating(List<Measurement> phases) {
   }
 
   private double phaseWith(Comparator<Measurement> least) {
-    return phases.stream().min(least).map(found -> Rater.phase(phases.indexOf(found), phases.size())).orElse(0.0);
+    return phases.stream()
+        .min(least)
+        .map(found -> Rater.phase(phases.indexOf(found), phases.size()))
+        .orElse(0.0);
   }
 }

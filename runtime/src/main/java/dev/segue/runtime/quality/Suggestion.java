@@ -1,14 +1,15 @@
 package dev.segue.runtime.quality;
 
-import java.util.stream.Collectors;
-import dev.segue.runtime.controller.CompiledController;
 import dev.segue.model.EntityStateGraphDefinition;
-import java.util.List;
-import dev.segue.model.text.Numbers;
-import java.util.Objects;
 import dev.segue.model.SyncMode;
-import dev.segue.runtime.analysis.TagChange;
 import dev.segue.model.TransitionPolicy;
+import dev.segue.model.text.Numbers;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.controller.CompiledController;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
 /**
  * Better timing for one change: an override for each of its contexts that needs one.
  *
@@ -21,7 +22,11 @@ public record Suggestion(TagChange change, List<Part> parts) {
    * @param present its crossfade, curve, offset and sync, as {@code proposed} is the new ones
    */
   public record Part(
-      Transition transition, TransitionPolicy present, TransitionPolicy proposed, Rating before, Rating after) {}
+      Transition transition,
+      TransitionPolicy present,
+      TransitionPolicy proposed,
+      Rating before,
+      Rating after) {}
 
   /** Millimetres of slide that it takes away, over all its parts. */
   public double gain() {
@@ -29,14 +34,18 @@ public record Suggestion(TagChange change, List<Part> parts) {
   }
 
   /**
-   * The graph that this was made for, with its overrides. Suggestions for other changes may have been
-   * applied to it.
+   * The graph that this was made for, with its overrides. Suggestions for other changes may have
+   * been applied to it.
    *
    * @param controller the one that this was made for
    */
-  public EntityStateGraphDefinition applyTo(EntityStateGraphDefinition graph, CompiledController controller) {
+  public EntityStateGraphDefinition applyTo(
+      EntityStateGraphDefinition graph, CompiledController controller) {
     return TunedOverrides.write(
-            graph, controller, change, parts.stream().collect(Collectors.toMap(Part::transition, Part::proposed)))
+            graph,
+            controller,
+            change,
+            parts.stream().collect(Collectors.toMap(Part::transition, Part::proposed)))
         .orElseThrow();
   }
 

@@ -1,11 +1,12 @@
 package dev.segue.runtime.quality;
 
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.controller.CompiledController;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.segue.runtime.controller.CompiledController;
-import java.util.function.DoubleConsumer;
 import java.util.List;
-import dev.segue.runtime.analysis.TagChange;
+import java.util.function.DoubleConsumer;
+
 /**
  * The slide and pop of a graph's transitions, as the archetype plays them.
  *
@@ -30,7 +31,8 @@ public record Survey(List<Rated> rated, boolean isComplete) {
       progress.accept(0);
       // What earlier changes left unused goes to the later ones.
       int share = Math.min(room, Math.max(1, room / (changes.size() - i)));
-      List<Transition> listed = Transition.list(controller, changes.get(i)).limit(share + 1L).toList();
+      List<Transition> listed =
+          Transition.list(controller, changes.get(i)).limit(share + 1L).toList();
       complete &= listed.size() <= share;
       byChange.add(listed.subList(0, Math.min(share, listed.size())));
       room -= byChange.get(i).size();
@@ -52,7 +54,10 @@ public record Survey(List<Rated> rated, boolean isComplete) {
   /** The worst slide first. */
   public List<Rated> ranked() {
     return rated.stream()
-        .sorted(Comparator.comparingDouble((Rated each) -> each.rating().slide()).thenComparingDouble(each -> each.rating().pop()).reversed())
+        .sorted(
+            Comparator.comparingDouble((Rated each) -> each.rating().slide())
+                .thenComparingDouble(each -> each.rating().pop())
+                .reversed())
         .toList();
   }
 }

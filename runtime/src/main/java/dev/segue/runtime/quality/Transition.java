@@ -1,31 +1,32 @@
 package dev.segue.runtime.quality;
 
 import dev.segue.runtime.analysis.Conditions;
+import dev.segue.runtime.analysis.Example;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.analysis.TagSets;
 import dev.segue.runtime.controller.AnimationProfileResolver;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.segue.runtime.controller.ClipSpec;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
 import dev.segue.runtime.controller.CompiledLayer;
-import dev.segue.runtime.analysis.Example;
+import dev.segue.runtime.controller.PolicyField;
+import dev.segue.runtime.controller.PolicyTable;
+import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.segue.runtime.controller.PolicyField;
-import dev.segue.runtime.controller.PolicyTable;
 import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.segue.runtime.analysis.TagChange;
-import dev.segue.runtime.state.TagSchema;
-import dev.segue.runtime.analysis.TagSets;
-import dev.segue.runtime.controller.Timing;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A change, in a context that gives it a particular pair of clips.
  *
@@ -41,8 +42,8 @@ public record Transition(
     @Nullable ClipSpec incoming) {
 
   /**
-   * One for each pair of entries that a change can go between, and for each override with conditions
-   * that times it there. Those with fewer tags come first.
+   * One for each pair of entries that a change can go between, and for each override with
+   * conditions that times it there. Those with fewer tags come first.
    */
   public static List<Transition> of(CompiledController controller, TagChange change) {
     return list(controller, change).toList();
@@ -157,7 +158,10 @@ public record Transition(
           int otherEnd = tag == change.from() ? change.to() : change.from();
           contexts.add(own);
           layer.entries().stream()
-              .filter(other -> other.tagIn(dimension) == TagSchema.NONE || other.tagIn(dimension) == otherEnd)
+              .filter(
+                  other ->
+                      other.tagIn(dimension) == TagSchema.NONE
+                          || other.tagIn(dimension) == otherEnd)
               .map(other -> TagSets.union(own, other.tags(), dimension))
               .filter(Objects::nonNull)
               .forEach(contexts::add);

@@ -1,31 +1,32 @@
 package dev.segue.runtime.quality;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.segue.runtime.controller.CompiledController;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
+import dev.segue.model.PolicyOverride;
+import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.GraphNames;
+import dev.segue.model.asset.TagRef;
+import dev.segue.model.text.Names;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.analysis.TagSets;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.Nanos;
+import dev.segue.runtime.controller.PolicyTable;
+import dev.segue.runtime.controller.Timing;
+import dev.segue.runtime.state.StateTagSet;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.segue.model.text.Names;
-import dev.segue.runtime.controller.Nanos;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.segue.model.PolicyOverride;
-import dev.segue.runtime.controller.PolicyTable;
 import java.util.Set;
-import dev.segue.runtime.state.StateTagSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.segue.runtime.analysis.TagChange;
-import dev.segue.model.asset.TagRef;
-import dev.segue.runtime.analysis.TagSets;
-import dev.segue.runtime.controller.Timing;
-import dev.segue.model.TransitionPolicy;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes tuned fields into a graph as overrides, so that each context of a change gets its own and
  * no other's.
@@ -42,7 +43,8 @@ final class TunedOverrides {
   private final Set<StateTagSet> written = new HashSet<>();
   private DimensionDefinition dimension;
 
-  private TunedOverrides(CompiledController original, EntityStateGraphDefinition graph, TagChange change) {
+  private TunedOverrides(
+      CompiledController original, EntityStateGraphDefinition graph, TagChange change) {
     this.original = original;
     this.change = change;
     names = new GraphNames(graph);
@@ -69,7 +71,8 @@ final class TunedOverrides {
       TagChange change,
       Map<Transition, TransitionPolicy> tuned) {
     TunedOverrides writer = new TunedOverrides(original, graph, change);
-    tuned.forEach((transition, fields) -> writer.wanted.put(transition.situation(original), fields));
+    tuned.forEach(
+        (transition, fields) -> writer.wanted.put(transition.situation(original), fields));
     for (Transition transition : Transition.of(original, change)) {
       writer.simplestContexts.put(transition.situation(original), transition.context());
     }
@@ -85,23 +88,33 @@ final class TunedOverrides {
   }
 
   /** The controller with the policies that a graph has for one dimension. */
-  static CompiledController trying(CompiledController original, EntityStateGraphDefinition graph, int dimension) {
+  static CompiledController trying(
+      CompiledController original, EntityStateGraphDefinition graph, int dimension) {
     return original.trying(
-        dimension, new PolicyTable(dimension, graph.dimensions().get(dimension), new GraphNames(graph)));
+        dimension,
+        new PolicyTable(dimension, graph.dimensions().get(dimension), new GraphNames(graph)));
   }
 
   /** Returns whether any context had other fields than it should. */
   private boolean mendContexts() {
     boolean mended = false;
     CompiledController trial = trial();
-    for (Transition transition : Stream.concat(Transition.of(original, change).stream(), Transition.of(trial, change).stream()).toList()) {
+    for (Transition transition :
+        Stream.concat(
+                Transition.of(original, change).stream(), Transition.of(trial, change).stream())
+            .toList()) {
       List<Object> situation = transition.situation(original);
-      TransitionPolicy fields = wanted.getOrDefault(situation, fieldsOf(transition.timing(original)));
+      TransitionPolicy fields =
+          wanted.getOrDefault(situation, fieldsOf(transition.timing(original)));
       TransitionPolicy present = fieldsOf(transition.timing(trial));
       if (!fields.equals(present)) {
         StateTagSet simplest = simplestContexts.getOrDefault(situation, transition.context());
-        // Where the simplest context outranks the intruder, one override serves all that are like it.
-        boolean triesSimplest = !TagSets.tagsOf(simplest).isEmpty() && !simplest.equals(transition.context()) && written.add(simplest);
+        // Where the simplest context outranks the intruder, one override serves all that are like
+        // it.
+        boolean triesSimplest =
+            !TagSets.tagsOf(simplest).isEmpty()
+                && !simplest.equals(transition.context())
+                && written.add(simplest);
         put(triesSimplest ? simplest : transition.context(), differing(fields, present));
         trial = trial();
         mended = true;
@@ -111,7 +124,8 @@ final class TunedOverrides {
   }
 
   private CompiledController trial() {
-    return original.trying(change.dimension(), new PolicyTable(change.dimension(), dimension, names));
+    return original.trying(
+        change.dimension(), new PolicyTable(change.dimension(), dimension, names));
   }
 
   private void put(StateTagSet context, TransitionPolicy fields) {
@@ -120,31 +134,41 @@ final class TunedOverrides {
     List<TagRef> when = TagSets.tagsOf(context);
     List<PolicyOverride> edited = new ArrayList<>(dimension.overrides());
     PolicyOverride override =
-        PolicyOverride.builder().from(from).to(to).when(when.stream().map(names::qualified).toList()).build();
+        PolicyOverride.builder()
+            .from(from)
+            .to(to)
+            .when(when.stream().map(names::qualified).toList())
+            .build();
     int place = edited.size();
     for (int i = edited.size() - 1; i >= 0; i--) {
       PolicyOverride other = edited.get(i);
       if (Names.same(other.from(), from) && Names.same(other.to(), to)) {
         Set<TagRef> conditions =
-            other.when().stream().flatMap(tag -> names.find(tag).stream()).collect(Collectors.toSet());
+            other.when().stream()
+                .flatMap(tag -> names.find(tag).stream())
+                .collect(Collectors.toSet());
         if (conditions.equals(Set.copyOf(when))) {
           override = edited.remove(i);
           place = i;
-        } else if (!conditions.isEmpty() && outranks(when, conditions) && setsOnlyTunedFields(override)) {
+        } else if (!conditions.isEmpty()
+            && outranks(when, conditions)
+            && setsOnlyTunedFields(override)) {
           place = i;
         }
       }
     }
     edited.add(
         place,
-        override.withPolicy(fields.orElse(override.policy()).withUnknownFields(override.policy().unknownFields())));
+        override.withPolicy(
+            fields.orElse(override.policy()).withUnknownFields(override.policy().unknownFields())));
     dimension = dimension.withOverrides(edited);
   }
 
   /** Moving any other override could change a hold or a trigger. */
   private static boolean setsOnlyTunedFields(PolicyOverride override) {
     TransitionPolicy policy = override.policy();
-    return Stream.of(policy.trigger(), policy.minHold(), policy.exitTime(), policy.blend()).allMatch(Objects::isNull);
+    return Stream.of(policy.trigger(), policy.minHold(), policy.exitTime(), policy.blend())
+        .allMatch(Objects::isNull);
   }
 
   /** Among overrides with conditions the first wins, so they are ordered as entries rank. */
@@ -153,7 +177,9 @@ final class TunedOverrides {
   }
 
   private static long dimensionBits(Collection<TagRef> tags) {
-    return tags.stream().mapToLong(tag -> Long.MIN_VALUE >>> tag.dimension()).reduce(0, (a, b) -> a | b);
+    return tags.stream()
+        .mapToLong(tag -> Long.MIN_VALUE >>> tag.dimension())
+        .reduce(0, (a, b) -> a | b);
   }
 
   private static TransitionPolicy differing(TransitionPolicy fields, TransitionPolicy present) {

@@ -1,23 +1,24 @@
 package dev.segue.runtime.quality;
 
-import dev.segue.runtime.analysis.Delay;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Comparator;
-import dev.segue.runtime.controller.CompiledController;
-import java.util.function.DoubleConsumer;
 import dev.segue.model.EntityStateGraphDefinition;
-import java.util.function.Function;
+import dev.segue.model.TransitionPolicy;
+import dev.segue.runtime.analysis.Delay;
+import dev.segue.runtime.analysis.Response;
+import dev.segue.runtime.analysis.ResponseTimes;
+import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.Nanos;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.segue.runtime.controller.Nanos;
 import java.util.Optional;
-import dev.segue.runtime.analysis.Response;
-import dev.segue.runtime.analysis.ResponseTimes;
-import dev.segue.runtime.analysis.TagChange;
-import dev.segue.model.TransitionPolicy;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+
 /**
  * Searches crossfade, curve, offset and sync for less foot slide, with no more pop and no slower
  * response.
@@ -43,7 +44,9 @@ public final class Tuner {
     times = new ResponseTimes(controller);
   }
 
-  /** {@code progress} hears the share that is done, from several threads, and may throw to cancel. */
+  /**
+   * {@code progress} hears the share that is done, from several threads, and may throw to cancel.
+   */
   public static Tuning tune(Rater rater, List<TagChange> changes, DoubleConsumer progress) {
     AtomicInteger done = new AtomicInteger();
     Tuner tuner = new Tuner(rater, () -> progress.accept((double) done.get() / changes.size()));
@@ -119,9 +122,7 @@ public final class Tuner {
     return tried.of(change).map(this::isNoSlower).orElse(true)
         && TagChange.all(controller.schema())
             .filter(later -> later.dimension() > change.dimension())
-            .allMatch(
-                later ->
-                    isWithin(later, tried.behind(change, later), Response::slowest));
+            .allMatch(later -> isWithin(later, tried.behind(change, later), Response::slowest));
   }
 
   private boolean isNoSlower(Response tried) {
@@ -130,7 +131,8 @@ public final class Tuner {
   }
 
   private boolean isWithin(TagChange change, Delay tried, Function<Response, Delay> measure) {
-    long now = responses.computeIfAbsent(change, times::of).map(measure).map(Delay::nanos).orElse(0L);
+    long now =
+        responses.computeIfAbsent(change, times::of).map(measure).map(Delay::nanos).orElse(0L);
     return tried.nanos() <= Math.max(now, budgetOf(change));
   }
 

@@ -1,10 +1,11 @@
 package dev.segue.runtime.quality;
 
-import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.model.EntityStateGraphDefinition;
+import dev.segue.model.text.Numbers;
+import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.List;
 import java.util.Locale;
-import dev.segue.model.text.Numbers;
+
 /**
  * What a search over some changes came to.
  *

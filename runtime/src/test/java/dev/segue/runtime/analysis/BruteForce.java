@@ -1,31 +1,37 @@
 package dev.segue.runtime.analysis;
 
-import java.util.ArrayList;
 import dev.segue.runtime.controller.ClipCopy;
 import dev.segue.runtime.controller.ClipMixer;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledLayer;
 import dev.segue.runtime.controller.ControllerSnapshot;
+import dev.segue.runtime.controller.Nanos;
+import dev.segue.runtime.controller.Snapshots;
+import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.state.StateTagSet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.segue.runtime.controller.Nanos;
 import java.util.Set;
-import dev.segue.runtime.controller.Snapshots;
-import dev.segue.runtime.controller.StateMachine;
-import dev.segue.runtime.state.StateTagSet;
-/** Times changes by running the real controller from every tag set, knowing nothing of its rules. */
+
+/**
+ * Times changes by running the real controller from every tag set, knowing nothing of its rules.
+ */
 final class BruteForce {
   /** Half the grain of a {@link RandomGraph}, so that a wait just short of a tenth can be told. */
   static final long STEP = 50_000_000;
 
   private static final long SETTLED = 10_000_000_000L;
 
-  /** The longest seen until the start, until full weight, and until full weight when asked alone. */
+  /**
+   * The longest seen until the start, until full weight, and until full weight when asked alone.
+   */
   record Times(long start, long full, long alone) {
     Times max(Times other) {
-      return new Times(Math.max(start, other.start), Math.max(full, other.full), Math.max(alone, other.alone));
+      return new Times(
+          Math.max(start, other.start), Math.max(full, other.full), Math.max(alone, other.alone));
     }
   }
 
@@ -40,7 +46,10 @@ final class BruteForce {
     running = new StateMachine(controller, false);
   }
 
-  /** With {@code everyPoint}, the playing clip is also moved to each point, under each part of a hold. */
+  /**
+   * With {@code everyPoint}, the playing clip is also moved to each point, under each part of a
+   * hold.
+   */
   static Map<TagChange, Times> responses(CompiledController controller, boolean everyPoint) {
     BruteForce force = new BruteForce(controller);
     for (CompiledLayer layer : controller.layers()) {
@@ -71,7 +80,9 @@ final class BruteForce {
   /** Asks until a layer accepts, and returns how long that took. */
   static long ask(StateMachine machine, int layer, StateTagSet set, long firstStep) {
     long waited = 0;
-    for (machine.step(firstStep, set); machine.layer(layer).decision().outcome().waits(); waited += STEP) {
+    for (machine.step(firstStep, set);
+        machine.layer(layer).decision().outcome().waits();
+        waited += STEP) {
       machine.step(STEP, set);
     }
     return waited;
@@ -93,18 +104,34 @@ final class BruteForce {
   }
 
   private List<StateMachine> atEveryPoint(List<StateMachine> arrivals, CompiledLayer layer) {
-    long longestHold = arrivals.stream().mapToLong(each -> each.layer(layer.id()).holdLeftNanos()).max().orElseThrow();
+    long longestHold =
+        arrivals.stream()
+            .mapToLong(each -> each.layer(layer.id()).holdLeftNanos())
+            .max()
+            .orElseThrow();
     ControllerSnapshot spawned = Snapshots.save(arrivals.get(0));
     ControllerSnapshot.Layer saved = spawned.layers().get(layer.id());
     ClipCopy target = arrivals.get(0).layer(layer.id()).mixer().target();
-    long lap = target == null || target.clip().speed() == 0 ? 0 : Nanos.of(target.clip().length() / Math.abs(target.clip().speed()));
+    long lap =
+        target == null || target.clip().speed() == 0
+            ? 0
+            : Nanos.of(target.clip().length() / Math.abs(target.clip().speed()));
     List<StateMachine> starts = new ArrayList<>();
     for (long hold = 0; hold <= longestHold; hold += STEP) {
       List<ControllerSnapshot.Layer> layers = new ArrayList<>(spawned.layers());
       layers.set(
           layer.id(),
-          new ControllerSnapshot.Layer(saved.name(), saved.accepted(), Nanos.toSeconds(hold), List.of(), saved.hasTarget(), null, saved.clips()));
-      StateMachine held = Snapshots.restore(new ControllerSnapshot(spawned.asked(), false, layers), controller, false);
+          new ControllerSnapshot.Layer(
+              saved.name(),
+              saved.accepted(),
+              Nanos.toSeconds(hold),
+              List.of(),
+              saved.hasTarget(),
+              null,
+              saved.clips()));
+      StateMachine held =
+          Snapshots.restore(
+              new ControllerSnapshot(spawned.asked(), false, layers), controller, false);
       for (long point = 0; point <= lap; point += STEP) {
         starts.add(held.copy());
         held.coast(STEP);
@@ -117,7 +144,9 @@ final class BruteForce {
     StateTagSet accepted = start.asked();
     for (StateTagSet asked : sets) {
       List<Integer> differing = differing(accepted, asked);
-      if (differing.isEmpty() || differing.size() > 2 || !differing.stream().allMatch(layer::sees)) {
+      if (differing.isEmpty()
+          || differing.size() > 2
+          || !differing.stream().allMatch(layer::sees)) {
         continue;
       }
       int last = differing.get(differing.size() - 1);
@@ -127,7 +156,12 @@ final class BruteForce {
         long wait = ask(running, layer.id(), asked, firstStep);
         long full = wait;
         ClipMixer mixer = running.layer(layer.id()).mixer();
-        boolean startsFade = mixer.isFading() && mixer.fadeElapsedNanos() == 0 && (mixer.hasJustEntered() || (mixer.target() == null && start.layer(layer.id()).mixer().target() != null));
+        boolean startsFade =
+            mixer.isFading()
+                && mixer.fadeElapsedNanos() == 0
+                && (mixer.hasJustEntered()
+                    || (mixer.target() == null
+                        && start.layer(layer.id()).mixer().target() != null));
         for (; startsFade && mixer.isFading(); full += STEP) {
           running.step(STEP, asked);
         }

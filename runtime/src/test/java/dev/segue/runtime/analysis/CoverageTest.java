@@ -1,43 +1,50 @@
 package dev.segue.runtime.analysis;
 
-import dev.segue.runtime.state.AnimatorControllerEvent;
-import java.util.ArrayList;
-import dev.segue.runtime.controller.ClipSpec;
-import dev.segue.runtime.rig.CompiledArchetype;
-import dev.segue.runtime.controller.CompiledController;
-import dev.segue.runtime.controller.CompiledLayer;
-import dev.segue.runtime.replay.ControllerRun;
-import dev.segue.runtime.controller.Decision;
-import dev.segue.runtime.state.EventType;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.segue.runtime.controller.LayerController;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.segue.runtime.controller.PolicyField;
-import dev.segue.runtime.controller.PolicyTable;
-import java.util.Set;
-import dev.segue.runtime.controller.StateMachine;
-import dev.segue.runtime.state.StateTagSet;
-import java.util.stream.Stream;
-import dev.segue.runtime.state.TagSchema;
-import org.junit.jupiter.api.Test;
-import dev.segue.model.trace.Trace;
-import dev.segue.model.Trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.segue.model.Trigger;
+import dev.segue.model.trace.Trace;
 import dev.segue.runtime.analysis.CoverageFinding.Kind;
+import dev.segue.runtime.controller.ClipSpec;
+import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.controller.CompiledLayer;
+import dev.segue.runtime.controller.Decision;
+import dev.segue.runtime.controller.LayerController;
+import dev.segue.runtime.controller.PolicyField;
+import dev.segue.runtime.controller.PolicyTable;
+import dev.segue.runtime.controller.StateMachine;
+import dev.segue.runtime.replay.ControllerRun;
+import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.state.AnimatorControllerEvent;
+import dev.segue.runtime.state.EventType;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** Holds each finding against the real controller, run on every tag set and every pair of them. */
 class CoverageTest {
   private static final List<CompiledArchetype> GRAPHS =
-      IntStream.range(0, 6 * Integer.getInteger("segue.seeds", 25)).mapToObj(seed -> RandomGraph.small(seed, true)).toList();
+      IntStream.range(0, 6 * Integer.getInteger("segue.seeds", 25))
+          .mapToObj(seed -> RandomGraph.small(seed, true))
+          .toList();
 
   @Test
   void theGraphsHaveEveryKindOfFinding() {
-    assertThat(GRAPHS.stream().flatMap(archetype -> findings(archetype, Kind.values())).map(CoverageFinding::kind).distinct())
+    assertThat(
+            GRAPHS.stream()
+                .flatMap(archetype -> findings(archetype, Kind.values()))
+                .map(CoverageFinding::kind)
+                .distinct())
         .containsExactlyInAnyOrder(Kind.values());
   }
 
@@ -45,12 +52,18 @@ class CoverageTest {
   void patternsHoldEachUnmatchedSetOnceAndNoOther() {
     for (CompiledArchetype archetype : GRAPHS) {
       for (CompiledLayer layer : archetype.controller().layers()) {
-        List<UnmatchedSets.Pattern> patterns = UnmatchedSets.of(layer, archetype.schema(), Integer.MAX_VALUE);
+        List<UnmatchedSets.Pattern> patterns =
+            UnmatchedSets.of(layer, archetype.schema(), Integer.MAX_VALUE);
         for (StateTagSet set : RandomGraph.setsOf(archetype.schema())) {
-          assertThat(patterns.stream().filter(pattern -> pattern.contains(set))).hasSize(winner(archetype, layer.id(), set) < 0 ? 1 : 0);
+          assertThat(patterns.stream().filter(pattern -> pattern.contains(set)))
+              .hasSize(winner(archetype, layer.id(), set) < 0 ? 1 : 0);
         }
       }
-      assertThat(findings(archetype, Kind.NO_MATCH).map(finding -> winner(archetype, 0, finding.example().last())).filter(entry -> entry >= 0)).isEmpty();
+      assertThat(
+              findings(archetype, Kind.NO_MATCH)
+                  .map(finding -> winner(archetype, 0, finding.example().last()))
+                  .filter(entry -> entry >= 0))
+          .isEmpty();
     }
   }
 
@@ -60,15 +73,23 @@ class CoverageTest {
       Set<String> losers = new HashSet<>();
       Set<String> unplayed = new HashSet<>(archetype.model().clipNames());
       for (CompiledLayer layer : archetype.controller().layers()) {
-        layer.entries().forEach(entry -> losers.add("/layers/" + layer.id() + "/entries/" + entry.index()));
+        layer
+            .entries()
+            .forEach(entry -> losers.add("/layers/" + layer.id() + "/entries/" + entry.index()));
         for (StateTagSet set : RandomGraph.setsOf(archetype.schema())) {
-          LayerController played = BruteForce.settled(archetype.controller(), set).layer(layer.id());
+          LayerController played =
+              BruteForce.settled(archetype.controller(), set).layer(layer.id());
           losers.remove("/layers/" + layer.id() + "/entries/" + played.decision().entry());
-          unplayed.remove(played.mixer().target() == null ? "" : played.mixer().target().clip().name());
+          unplayed.remove(
+              played.mixer().target() == null ? "" : played.mixer().target().clip().name());
         }
       }
-      assertThat(findings(archetype, Kind.SHADOWED_ENTRY, Kind.IDENTICAL_ENTRY).map(finding -> finding.place().pointer())).containsExactlyInAnyOrderElementsOf(losers);
-      assertThat(findings(archetype, Kind.UNUSED_CLIP).map(CoverageFinding::clip)).containsExactlyInAnyOrderElementsOf(unplayed);
+      assertThat(
+              findings(archetype, Kind.SHADOWED_ENTRY, Kind.IDENTICAL_ENTRY)
+                  .map(finding -> finding.place().pointer()))
+          .containsExactlyInAnyOrderElementsOf(losers);
+      assertThat(findings(archetype, Kind.UNUSED_CLIP).map(CoverageFinding::clip))
+          .containsExactlyInAnyOrderElementsOf(unplayed);
     }
   }
 
@@ -91,15 +112,21 @@ class CoverageTest {
             machine.copyFrom(settled);
             BruteForce.ask(machine, layer, after, 0);
             Decision decision = machine.layer(layer).decision();
-            for (PolicyField field : decision.outcome().accepts() ? PolicyField.values() : new PolicyField[0]) {
+            for (PolicyField field :
+                decision.outcome().accepts() ? PolicyField.values() : new PolicyField[0]) {
               if (decision.timing().sourceOf(field) >= 0) {
-                dead.remove("/dimensions/" + decision.dimension() + "/overrides/" + decision.timing().sourceOf(field));
+                dead.remove(
+                    "/dimensions/"
+                        + decision.dimension()
+                        + "/overrides/"
+                        + decision.timing().sourceOf(field));
               }
             }
           }
         }
       }
-      assertThat(findings(archetype, Kind.DEAD_OVERRIDE).map(finding -> finding.place().pointer())).containsExactlyInAnyOrderElementsOf(dead);
+      assertThat(findings(archetype, Kind.DEAD_OVERRIDE).map(finding -> finding.place().pointer()))
+          .containsExactlyInAnyOrderElementsOf(dead);
     }
   }
 
@@ -111,21 +138,34 @@ class CoverageTest {
         Map<ClipSpec, Double> most = new HashMap<>();
         for (StateTagSet set : RandomGraph.setsOf(archetype.schema())) {
           int entry = winner(archetype, layer.id(), set);
-          ClipSpec clip = layer.stateOf(entry) < 0 ? null : layer.states().get(layer.stateOf(entry));
+          ClipSpec clip =
+              layer.stateOf(entry) < 0 ? null : layer.states().get(layer.stateOf(entry));
           if (clip != null && !clip.loop() && !clip.isStill() && clip.speed() != 0) {
             most.merge(
                 clip,
                 layer.entries().get(entry).tags().stream()
-                    .mapToDouble(tag -> pulse(archetype.controller(), layer.id(), set, tag.dimension()))
+                    .mapToDouble(
+                        tag -> pulse(archetype.controller(), layer.id(), set, tag.dimension()))
                     .filter(share -> share >= 0)
                     .max()
                     .orElse(1),
                 Math::max);
           }
         }
-        most.forEach((clip, share) -> cut.addAll(share < 0.9 ? List.of(clip.name() + " is always cut short, at " + Math.round(100 * share + 1e-4) + " %") : List.of()));
+        most.forEach(
+            (clip, share) ->
+                cut.addAll(
+                    share < 0.9
+                        ? List.of(
+                            clip.name()
+                                + " is always cut short, at "
+                                + Math.round(100 * share + 1e-4)
+                                + " %")
+                        : List.of()));
       }
-      assertThat(findings(archetype, Kind.CUT_SHORT).map(finding -> finding.place().message().replaceAll("%.*", "%")))
+      assertThat(
+              findings(archetype, Kind.CUT_SHORT)
+                  .map(finding -> finding.place().message().replaceAll("%.*", "%")))
           .as("graph %d", GRAPHS.indexOf(archetype))
           .containsExactlyInAnyOrderElementsOf(cut);
     }
@@ -140,7 +180,8 @@ class CoverageTest {
       exercise.add(ControllerRun.of(archetype.controller(), some, Path.of("some")));
       assertThat(exercise.exercised()).contains(all.get(0));
 
-      exercise.add(ControllerRun.of(archetype.controller(), exercise.traceForTheRest(), Path.of("rest")));
+      exercise.add(
+          ControllerRun.of(archetype.controller(), exercise.traceForTheRest(), Path.of("rest")));
       assertThat(exercise.exercised()).isEqualTo(all);
     }
   }
@@ -154,10 +195,15 @@ class CoverageTest {
             MadeUp.profile("Idle:", "Walk: Walk", "Stroll: Walk", "Walk: Walk"));
 
     assertThat(Coverage.of(archetype, () -> {}).findings())
-        .extracting(finding -> finding.place().message(), finding -> String.valueOf(finding.example()))
+        .extracting(
+            finding -> finding.place().message(), finding -> String.valueOf(finding.example()))
         .containsExactly(
-            tuple("In Base, entry 3 (Stroll for {Locomotion.Walk}) can never win: entry 2 (Walk for {Locomotion.Walk}) has the same tags and comes first.", "{Locomotion.Walk}"),
-            tuple("In Base, entry 4 (Walk for {Locomotion.Walk}) is identical to entry 2.", "{Locomotion.Walk}"),
+            tuple(
+                "In Base, entry 3 (Stroll for {Locomotion.Walk}) can never win: entry 2 (Walk for {Locomotion.Walk}) has the same tags and comes first.",
+                "{Locomotion.Walk}"),
+            tuple(
+                "In Base, entry 4 (Walk for {Locomotion.Walk}) is identical to entry 2.",
+                "{Locomotion.Walk}"),
             tuple("No tag set plays Stroll.", "null"));
   }
 
@@ -168,7 +214,8 @@ class CoverageTest {
   }
 
   /** How much of the clip plays when a tag is set and cleared at once; −1 if it is no event. */
-  private static double pulse(CompiledController controller, int layer, StateTagSet set, int dimension) {
+  private static double pulse(
+      CompiledController controller, int layer, StateTagSet set, int dimension) {
     StateTagSet rest = TagSets.with(set, dimension, TagSchema.NONE);
     StateMachine machine = BruteForce.settled(controller, rest);
     BruteForce.ask(machine, layer, set, 0);
@@ -180,7 +227,9 @@ class CoverageTest {
       machine.step(frame == 0 ? 0 : BruteForce.STEP, rest);
       for (int i = 0; i < machine.events().size(); i++) {
         AnimatorControllerEvent event = machine.events().get(i);
-        if (event.eventType() == EventType.StateExit && event.layerId() == layer && event.stateId() == state) {
+        if (event.eventType() == EventType.StateExit
+            && event.layerId() == layer
+            && event.stateId() == state) {
           return event.timeInState();
         }
       }
@@ -193,6 +242,7 @@ class CoverageTest {
   }
 
   private static Stream<CoverageFinding> findings(CompiledArchetype archetype, Kind... kinds) {
-    return Coverage.of(archetype, () -> {}).findings().stream().filter(finding -> List.of(kinds).contains(finding.kind()));
+    return Coverage.of(archetype, () -> {}).findings().stream()
+        .filter(finding -> List.of(kinds).contains(finding.kind()));
   }
 }

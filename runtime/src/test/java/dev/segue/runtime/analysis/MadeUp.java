@@ -1,31 +1,32 @@
 package dev.segue.runtime.analysis;
 
 import dev.segue.model.AnimationProfileDefinition;
-import dev.segue.model.asset.ArchetypeAssets;
-import dev.segue.runtime.rig.ArchetypeCompiler;
-import java.util.ArrayList;
-import dev.segue.model.asset.Asset;
-import dev.segue.model.asset.AssetFiles;
-import dev.segue.model.asset.AssetKind;
-import dev.segue.model.asset.AssetSource;
-import dev.segue.runtime.pose.Clip;
 import dev.segue.model.ClipSettings;
-import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.LayerDefinition;
+import dev.segue.model.RigPolicyDefinition;
+import dev.segue.model.SoundProfileDefinition;
+import dev.segue.model.asset.ArchetypeAssets;
+import dev.segue.model.asset.Asset;
+import dev.segue.model.asset.AssetFiles;
+import dev.segue.model.asset.AssetKind;
+import dev.segue.model.asset.AssetSource;
+import dev.segue.runtime.pose.Clip;
+import dev.segue.runtime.pose.Model;
+import dev.segue.runtime.pose.Skeleton;
+import dev.segue.runtime.rig.ArchetypeCompiler;
+import dev.segue.runtime.rig.CompiledArchetype;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.segue.runtime.pose.Model;
-import java.nio.file.Path;
-import dev.segue.model.RigPolicyDefinition;
 import java.util.Set;
-import dev.segue.runtime.pose.Skeleton;
-import dev.segue.model.SoundProfileDefinition;
 import java.util.TreeMap;
+
 /** Archetypes that exist only in memory. */
 public final class MadeUp {
   private static final Path FILE = Path.of("made-up.archetype.json").toAbsolutePath();
@@ -48,7 +49,9 @@ public final class MadeUp {
             Asset.of(AssetKind.ARCHETYPE, FILE, EntityArchetypeDefinition.DEFAULT),
             asset(AssetKind.GRAPH, graph),
             asset(AssetKind.ANIMATION, profile),
-            asset(AssetKind.VISUAL, EntityRigVisualProfileDefinition.builder().model("model.glb").scale(scale).build()),
+            asset(
+                AssetKind.VISUAL,
+                EntityRigVisualProfileDefinition.builder().model("model.glb").scale(scale).build()),
             asset(AssetKind.SOUND, SoundProfileDefinition.DEFAULT),
             asset(AssetKind.RIG_POLICY, rig),
             List.of(),
@@ -57,16 +60,24 @@ public final class MadeUp {
   }
 
   /** The same archetype with another graph. */
-  public static CompiledArchetype withGraph(CompiledArchetype archetype, EntityStateGraphDefinition graph) {
-    return ArchetypeCompiler.compile(archetype.assets().withGraph(graph), file -> archetype.model()).orThrow();
+  public static CompiledArchetype withGraph(
+      CompiledArchetype archetype, EntityStateGraphDefinition graph) {
+    return ArchetypeCompiler.compile(archetype.assets().withGraph(graph), file -> archetype.model())
+        .orThrow();
   }
 
   /** A graph from the JSON of its dimensions, with ' for ". */
   public static EntityStateGraphDefinition graph(String dimensions) {
-    return AssetFiles.parse(AssetKind.GRAPH, FILE.resolveSibling("a.graph.json"), ("{'dimensions': [" + dimensions + "]}").replace('\'', '"')).value();
+    return AssetFiles.parse(
+            AssetKind.GRAPH,
+            FILE.resolveSibling("a.graph.json"),
+            ("{'dimensions': [" + dimensions + "]}").replace('\'', '"'))
+        .value();
   }
 
-  /** One layer from entries such as "Walk: Crouch Moving". A clip whose name ends in ! plays once. */
+  /**
+   * One layer from entries such as "Walk: Crouch Moving". A clip whose name ends in ! plays once.
+   */
   public static AnimationProfileDefinition profile(String... entries) {
     List<EntryDefinition> rows = new ArrayList<>();
     Set<ClipSettings> settings = new LinkedHashSet<>();
@@ -89,9 +100,10 @@ public final class MadeUp {
     Skeleton skeleton = builder.build();
     return Model.of(
         skeleton,
-        new TreeMap<>(lengths).entrySet().stream()
-            .map(clip -> new Clip(clip.getKey(), skeleton, List.of(), clip.getValue()))
-            .toList());
+        new TreeMap<>(lengths)
+            .entrySet().stream()
+                .map(clip -> new Clip(clip.getKey(), skeleton, List.of(), clip.getValue()))
+                .toList());
   }
 
   private static <T> Asset<T> asset(AssetKind<T> kind, T value) {

@@ -1,26 +1,27 @@
 package dev.segue.runtime.analysis;
 
 import dev.segue.model.AnimationProfileDefinition;
-import java.util.ArrayList;
 import dev.segue.model.BlendMode;
 import dev.segue.model.ClipSettings;
-import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
-import java.util.stream.IntStream;
 import dev.segue.model.LayerDefinition;
+import dev.segue.model.PolicyOverride;
+import dev.segue.model.SyncMode;
+import dev.segue.model.TransitionPolicy;
+import dev.segue.model.Trigger;
+import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.runtime.state.TagSchema;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.segue.model.PolicyOverride;
 import java.util.Random;
-import dev.segue.runtime.state.StateTagSet;
-import dev.segue.model.SyncMode;
-import dev.segue.runtime.state.TagSchema;
-import dev.segue.model.TransitionPolicy;
 import java.util.TreeMap;
-import dev.segue.model.Trigger;
+import java.util.stream.IntStream;
+
 /** A seeded random archetype. Every time in it is a whole number of tenths of a second. */
 final class RandomGraph {
   private static final int CLIPS = 6;
@@ -54,7 +55,10 @@ final class RandomGraph {
       int dimension = d;
       sets =
           sets.stream()
-              .flatMap(set -> TagSets.ends(schema, dimension).mapToObj(tag -> TagSets.with(set, dimension, tag)))
+              .flatMap(
+                  set ->
+                      TagSets.ends(schema, dimension)
+                          .mapToObj(tag -> TagSets.with(set, dimension, tag)))
               .toList();
     }
     return sets;
@@ -77,9 +81,13 @@ final class RandomGraph {
     List<Integer> some = all.stream().filter(d -> random.nextInt(3) > 0).toList();
     return MadeUp.compile(
         MadeUp.timedClips(lengths),
-        EntityStateGraphDefinition.DEFAULT.withDimensions(all.stream().map(d -> dimension(d, overrides)).toList()),
+        EntityStateGraphDefinition.DEFAULT.withDimensions(
+            all.stream().map(d -> dimension(d, overrides)).toList()),
         AnimationProfileDefinition.builder()
-            .layers(List.of(layer("Base", random.nextInt(4) == 0 ? some : all, entries), layer("Upper", some, entries)))
+            .layers(
+                List.of(
+                    layer("Base", random.nextInt(4) == 0 ? some : all, entries),
+                    layer("Upper", some, entries)))
             .clips(settings)
             .build());
   }
@@ -88,8 +96,12 @@ final class RandomGraph {
     Map<String, PolicyOverride> overrides = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
       List<String> when =
-          IntStream.range(0, dimensions).filter(d -> random.nextInt(2 * dimensions) == 0).mapToObj(this::tagOf).toList();
-      PolicyOverride override = PolicyOverride.builder().from(end()).to(end()).when(when).policy(policy()).build();
+          IntStream.range(0, dimensions)
+              .filter(d -> random.nextInt(2 * dimensions) == 0)
+              .mapToObj(this::tagOf)
+              .toList();
+      PolicyOverride override =
+          PolicyOverride.builder().from(end()).to(end()).when(when).policy(policy()).build();
       if (!override.from().equals(override.to())) {
         overrides.put(override.from() + override.to() + when, override);
       }
@@ -121,11 +133,19 @@ final class RandomGraph {
       entries.add(
           EntryDefinition.builder()
               .clip(random.nextInt(10) == 0 ? null : "Clip" + random.nextInt(CLIPS))
-              .tags(sees.stream().filter(d -> random.nextInt(2 + dimensions / 4) == 0).map(this::tagOf).toList())
+              .tags(
+                  sees.stream()
+                      .filter(d -> random.nextInt(2 + dimensions / 4) == 0)
+                      .map(this::tagOf)
+                      .toList())
               .priority(random.nextInt(count + 1) / count)
               .build());
     }
-    return LayerDefinition.builder().name(name).dimensions(sees.stream().map(d -> "D" + d).toList()).entries(entries).build();
+    return LayerDefinition.builder()
+        .name(name)
+        .dimensions(sees.stream().map(d -> "D" + d).toList())
+        .entries(entries)
+        .build();
   }
 
   private String tagOf(int dimension) {

@@ -1,30 +1,39 @@
 package dev.segue.runtime.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.segue.model.AnimationProfileDefinition;
-import java.util.stream.Collectors;
+import dev.segue.runtime.controller.Nanos;
+import dev.segue.runtime.pose.Model;
+import dev.segue.runtime.replay.Timeline;
 import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.state.TagSchema;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.segue.runtime.pose.Model;
-import dev.segue.runtime.controller.Nanos;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.segue.runtime.state.TagSchema;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import dev.segue.runtime.replay.Timeline;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ResponseTimesTest {
-  private static final Model CLIPS = MadeUp.timedClips(Map.of("Idle", 2.0, "Walk", 1.0, "Crouch", 2.0, "Hit", 0.5));
-  private static final AnimationProfileDefinition PROFILE = MadeUp.profile("Idle:", "Walk: Walk", "Crouch: Crouch", "Hit!: Hit");
+  private static final Model CLIPS =
+      MadeUp.timedClips(Map.of("Idle", 2.0, "Walk", 1.0, "Crouch", 2.0, "Hit", 0.5));
+  private static final AnimationProfileDefinition PROFILE =
+      MadeUp.profile("Idle:", "Walk: Walk", "Crouch: Crouch", "Hit!: Hit");
 
   @Test
   void equalBruteForceFromEveryPointOfEveryClip() {
     Set<Delay.Kind> causes = new HashSet<>();
     for (int seed = 0; seed < Integer.getInteger("segue.seeds", 25); seed++) {
       CompiledArchetype archetype = RandomGraph.small(seed, true);
-      assertThat(computed(archetype)).as("seed %d", seed).isEqualTo(BruteForce.responses(archetype.controller(), true));
-      Coverage.of(archetype, () -> {}).responses().forEach(response -> response.slowest().blame().ifPresent(cause -> causes.add(cause.kind())));
+      assertThat(computed(archetype))
+          .as("seed %d", seed)
+          .isEqualTo(BruteForce.responses(archetype.controller(), true));
+      Coverage.of(archetype, () -> {})
+          .responses()
+          .forEach(
+              response -> response.slowest().blame().ifPresent(cause -> causes.add(cause.kind())));
     }
     assertThat(causes).containsExactlyInAnyOrder(Delay.Kind.values());
   }
@@ -33,7 +42,9 @@ class ResponseTimesTest {
   void equalPlainPlayWhereNoExitTimeMakesThePhaseMatter() {
     for (int seed = 0; seed < 4 * Integer.getInteger("segue.seeds", 25); seed++) {
       CompiledArchetype archetype = RandomGraph.small(seed, false);
-      assertThat(computed(archetype)).as("seed %d", seed).isEqualTo(BruteForce.responses(archetype.controller(), false));
+      assertThat(computed(archetype))
+          .as("seed %d", seed)
+          .isEqualTo(BruteForce.responses(archetype.controller(), false));
     }
   }
 
@@ -54,18 +65,26 @@ class ResponseTimesTest {
     Response walk = times.of(new TagChange(2, 0, 1)).orElseThrow();
     assertThat(walk.untilStart()).isEqualTo(Nanos.of(0.4));
     assertThat(walk.untilFullWeight()).isEqualTo(Nanos.of(0.7));
-    assertThat(walk.slowest().describeBlame(archetype.schema())).isEqualTo("the exit time of Reaction: Hit → none");
+    assertThat(walk.slowest().describeBlame(archetype.schema()))
+        .isEqualTo("the exit time of Reaction: Hit → none");
     assertThat(walk.alone().nanos()).isEqualTo(Nanos.of(0.25));
-    assertThat(walk.alone().describeBlame(archetype.schema())).isEqualTo("the hold of Posture: Stand → Crouch");
+    assertThat(walk.alone().describeBlame(archetype.schema()))
+        .isEqualTo("the hold of Posture: Stand → Crouch");
     assertThat(times.of(new TagChange(0, TagSchema.NONE, 0)).orElseThrow().untilStart()).isZero();
     assertThat(Coverage.of(archetype, () -> {}).faults())
         .extracting(finding -> finding.place().message())
-        .contains("Locomotion: Idle → Walk can take 0.7 s to reach full weight, over its budget of 0.6 s.");
+        .contains(
+            "Locomotion: Idle → Walk can take 0.7 s to reach full weight, over its budget of 0.6 s.");
 
-    Timeline example = Timeline.of(archetype.controller(), ExampleTraces.of(archetype.controller(), List.of(walk.slowest().example())), Path.of("example"));
+    Timeline example =
+        Timeline.of(
+            archetype.controller(),
+            ExampleTraces.of(archetype.controller(), List.of(walk.slowest().example())),
+            Path.of("example"));
     assertThat(example.layers().get(0).requests())
         .as("the example shows the wait, less the frame between two requests")
-        .anyMatch(request -> request.dimension() == 2 && request.endFrame() - request.askedFrame() == 23);
+        .anyMatch(
+            request -> request.dimension() == 2 && request.endFrame() - request.askedFrame() == 23);
   }
 
   private static Map<TagChange, BruteForce.Times> computed(CompiledArchetype archetype) {
@@ -73,7 +92,11 @@ class ResponseTimesTest {
         .collect(
             Collectors.toMap(
                 Response::change,
-                response -> new BruteForce.Times(tenths(response.untilStart()), tenths(response.untilFullWeight()), tenths(response.alone().nanos()))));
+                response ->
+                    new BruteForce.Times(
+                        tenths(response.untilStart()),
+                        tenths(response.untilFullWeight()),
+                        tenths(response.alone().nanos()))));
   }
 
   private static long tenths(long nanos) {

@@ -1,19 +1,20 @@
 package dev.segue.runtime.blend;
 
-import java.util.ArrayList;
+import dev.segue.model.RigPolicyDefinition;
+import dev.segue.runtime.analysis.MadeUp;
+import dev.segue.runtime.analysis.TagChange;
 import dev.segue.runtime.pose.Channel;
 import dev.segue.runtime.pose.Clip;
-import dev.segue.runtime.rig.CompiledArchetype;
-import java.util.function.DoubleFunction;
-import java.util.List;
-import dev.segue.runtime.analysis.MadeUp;
 import dev.segue.runtime.pose.Model;
-import dev.segue.model.RigPolicyDefinition;
 import dev.segue.runtime.pose.Skeleton;
-import dev.segue.runtime.analysis.TagChange;
 import dev.segue.runtime.pose.Track;
 import dev.segue.runtime.quality.Transition;
+import dev.segue.runtime.rig.CompiledArchetype;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
 import org.joml.Vector3f;
+
 /** A made-up pair of bent legs, whose clips put the feet wherever a test wants them. */
 public final class Biped {
   private static final int KEYS_A_SECOND = 60;
@@ -28,7 +29,8 @@ public final class Biped {
     Skeleton.Builder builder = Skeleton.builder();
     int hips = builder.add("hips", Skeleton.NONE, 0, 0.9f * unit, 0);
     for (String side : List.of("_l", "_r")) {
-      int thigh = builder.add("thigh" + side, hips, (side.equals("_l") ? 0.1f : -0.1f) * unit, 0, 0);
+      int thigh =
+          builder.add("thigh" + side, hips, (side.equals("_l") ? 0.1f : -0.1f) * unit, 0, 0);
       int shin = builder.add("shin" + side, thigh, 0, -0.4f * unit, 0.25f * unit);
       builder.add("foot" + side, shin, 0, -0.4f * unit, -0.25f * unit);
     }
@@ -36,8 +38,13 @@ public final class Biped {
   }
 
   /** Each function gives, for a time, how many metres its foot is from where it rests. */
-  public Biped clip(String name, double length, DoubleFunction<Vector3f> left, DoubleFunction<Vector3f> right) {
-    clips.add(new Clip(name, skeleton, List.of(track("foot_l", length, left), track("foot_r", length, right))));
+  public Biped clip(
+      String name, double length, DoubleFunction<Vector3f> left, DoubleFunction<Vector3f> right) {
+    clips.add(
+        new Clip(
+            name,
+            skeleton,
+            List.of(track("foot_l", length, left), track("foot_r", length, right))));
     return this;
   }
 
@@ -47,7 +54,8 @@ public final class Biped {
   }
 
   /** In place, with the left foot landing at a share of each stride. */
-  public Biped gait(String name, double strideSeconds, int strides, double speed, double leftLands) {
+  public Biped gait(
+      String name, double strideSeconds, int strides, double speed, double leftLands) {
     double reach = speed * strideSeconds / 4;
     return clip(
         name,
@@ -56,12 +64,20 @@ public final class Biped {
         time -> step(time / strideSeconds - leftLands + 0.5, reach));
   }
 
-  /** One dimension, whose tags play the clips of their names, with a policy such as "'crossfade': 1". */
+  /**
+   * One dimension, whose tags play the clips of their names, with a policy such as "'crossfade':
+   * 1".
+   */
   public CompiledArchetype archetype(String policy, boolean footLock) {
     List<String> names = clips.stream().map(Clip::name).toList();
     return MadeUp.compile(
         model(),
-        MadeUp.graph("{'name': 'Move', 'tags': ['" + String.join("', '", names) + "'], 'policy': {" + policy + "}}"),
+        MadeUp.graph(
+            "{'name': 'Move', 'tags': ['"
+                + String.join("', '", names)
+                + "'], 'policy': {"
+                + policy
+                + "}}"),
         MadeUp.profile(names.stream().map(name -> name + ": " + name).toArray(String[]::new)),
         RigPolicyDefinition.DEFAULT.withFootLock(footLock),
         1 / unit);
@@ -81,7 +97,8 @@ public final class Biped {
     double half = 2 * (strides - Math.floor(strides));
     return half <= 1
         ? new Vector3f(0, 0, (float) (reach * (1 - 2 * half)))
-        : new Vector3f(0, (float) (0.15 * Math.sin(Math.PI * (half - 1))), (float) (reach * (2 * half - 3)));
+        : new Vector3f(
+            0, (float) (0.15 * Math.sin(Math.PI * (half - 1))), (float) (reach * (2 * half - 3)));
   }
 
   private Track track(String foot, double length, DoubleFunction<Vector3f> offset) {

@@ -1,41 +1,51 @@
 package dev.segue.runtime.quality;
 
-import dev.segue.runtime.rig.ArchetypeCompiler;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.segue.runtime.blend.Biped;
-import java.util.concurrent.CancellationException;
-import dev.segue.runtime.rig.CompiledArchetype;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.segue.model.SyncMode;
+import dev.segue.model.TransitionPolicy;
 import dev.segue.runtime.analysis.Coverage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
-import java.util.List;
 import dev.segue.runtime.analysis.MadeUp;
-import java.util.Map;
-import dev.segue.runtime.controller.Nanos;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.segue.runtime.analysis.Response;
 import dev.segue.runtime.analysis.ResponseTimes;
-import dev.segue.runtime.state.StateTagSet;
-import dev.segue.model.SyncMode;
 import dev.segue.runtime.analysis.TagChange;
-import org.junit.jupiter.api.Test;
-import dev.segue.testing.TestFiles;
+import dev.segue.runtime.blend.Biped;
+import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.controller.Timing;
-import dev.segue.model.TransitionPolicy;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.segue.runtime.rig.ArchetypeCompiler;
+import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.state.StateTagSet;
+import dev.segue.testing.TestFiles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TunerTest {
   /** A prime, so that neither the search nor the figures that it shows have played these phases. */
   private static final int FRESH_PHASES = 37;
 
   private static final Biped GAITS =
-      new Biped(1).stance("Idle", 0, 0).gait("Walk", 1, 1, 1.2, 0).gait("Run", 0.6, 1, 2, 0.5).stance("Squat", 0, 0.1f).gait("Creep", 1.4, 1, 0.6, 0.3);
+      new Biped(1)
+          .stance("Idle", 0, 0)
+          .gait("Walk", 1, 1, 1.2, 0)
+          .gait("Run", 0.6, 1, 2, 0.5)
+          .stance("Squat", 0, 0.1f)
+          .gait("Creep", 1.4, 1, 0.6, 0.3);
 
   @ParameterizedTest
   @CsvSource({"knight, 0.30", "mannequin, 0.32"})
   void aRealCharacterSlidesLessAndPopsNoMore(String name, double leastGain) {
-    CompiledArchetype before = ArchetypeCompiler.compile(TestFiles.shared("cases/characters/" + name + "/case.archetype.json")).orThrow();
+    CompiledArchetype before =
+        ArchetypeCompiler.compile(
+                TestFiles.shared("cases/characters/" + name + "/case.archetype.json"))
+            .orThrow();
     Tuning tuning = tune(before);
     CompiledArchetype after = MadeUp.withGraph(before, tuning.applyTo(before));
 
@@ -46,29 +56,51 @@ class TunerTest {
       Rating was = rater.rate(rated.transition(), before.controller(), FRESH_PHASES, false);
       Rating is = rater.rate(rated.transition(), after.controller(), FRESH_PHASES, false);
       assertThat(is.pop()).as(rated.transition().describeClips()).isLessThanOrEqualTo(was.pop());
-      assertThat(is.slide()).as(rated.transition().describeClips()).isLessThanOrEqualTo(was.slide());
+      assertThat(is.slide())
+          .as(rated.transition().describeClips())
+          .isLessThanOrEqualTo(was.slide());
       slideBefore += was.slide();
       slideAfter += is.slide();
     }
-    assertThat(1 - slideAfter / slideBefore).isGreaterThan(leastGain).isCloseTo(1 - tuning.slideAfter() / tuning.slideBefore(), within(0.005));
+    assertThat(1 - slideAfter / slideBefore)
+        .isGreaterThan(leastGain)
+        .isCloseTo(1 - tuning.slideAfter() / tuning.slideBefore(), within(0.005));
     assertNoSlower(before, after);
   }
 
   @Test
   void itFindsThatTwoGaitsBelongInStep() {
-    Tuning tuning = Tuner.tune(new Rater(GAITS.archetype("", false)), List.of(new TagChange(0, 1, 2)), share -> {});
-    assertThat(tuning.suggestions().get(0).parts().get(0).proposed().sync()).isEqualTo(SyncMode.Steps);
+    Tuning tuning =
+        Tuner.tune(
+            new Rater(GAITS.archetype("", false)), List.of(new TagChange(0, 1, 2)), share -> {});
+    assertThat(tuning.suggestions().get(0).parts().get(0).proposed().sync())
+        .isEqualTo(SyncMode.Steps);
     assertThat(tuning.slideAfter()).isLessThan(0.1 * tuning.slideBefore());
   }
 
   @Test
   void everyContextGetsItsOwnFieldsOrKeepsThoseThatItHad() {
-    CompiledArchetype before = twoDimensions("", "'overrides': [{'from': 'none', 'to': 'Walk', 'when': ['Armed'], 'minHold': 0.3, 'crossfade': 0.1}]");
+    CompiledArchetype before =
+        twoDimensions(
+            "",
+            "'overrides': [{'from': 'none', 'to': 'Walk', 'when': ['Armed'], 'minHold': 0.3, 'crossfade': 0.1}]");
     Tuning tuning = tune(before);
     CompiledArchetype after = MadeUp.withGraph(before, tuning.applyTo(before));
 
     Map<List<Object>, TransitionPolicy> proposed = new HashMap<>();
-    tuning.suggestions().forEach(suggestion -> suggestion.parts().forEach(part -> proposed.put(List.of(suggestion.change(), part.transition().situation(before.controller())), part.proposed())));
+    tuning
+        .suggestions()
+        .forEach(
+            suggestion ->
+                suggestion
+                    .parts()
+                    .forEach(
+                        part ->
+                            proposed.put(
+                                List.of(
+                                    suggestion.change(),
+                                    part.transition().situation(before.controller())),
+                                part.proposed())));
     assertThat(proposed).hasSizeGreaterThan(8);
     for (TagChange change : TagChange.all(before.schema()).toList()) {
       for (int tags = 0; tags < 2 * 2 * 3; tags++) {
@@ -83,7 +115,10 @@ class TunerTest {
                   Timing is = transition.timing(after.controller());
                   assertThat(TunedOverrides.fieldsOf(is))
                       .as("%s in %s", change, context)
-                      .isEqualTo(proposed.getOrDefault(List.of(change, transition.situation(before.controller())), TunedOverrides.fieldsOf(was)));
+                      .isEqualTo(
+                          proposed.getOrDefault(
+                              List.of(change, transition.situation(before.controller())),
+                              TunedOverrides.fieldsOf(was)));
                   assertThat(is.minHoldNanos()).isEqualTo(was.minHoldNanos());
                 });
       }
@@ -95,16 +130,30 @@ class TunerTest {
   void aFadeGrowsOnlyWithinItsOwnBudgetAndThoseOfTheChangesBehindIt() {
     String quick = "'policy': {'crossfade': 0.05}";
     assertThat(longestFade(twoDimensions(quick, quick), 2)).isEqualTo(0.05);
-    assertThat(longestFade(twoDimensions(quick, quick + ", 'budget': 0.15"), 2)).isGreaterThan(0.05).isLessThanOrEqualTo(0.15);
+    assertThat(longestFade(twoDimensions(quick, quick + ", 'budget': 0.15"), 2))
+        .isGreaterThan(0.05)
+        .isLessThanOrEqualTo(0.15);
     assertThat(longestFade(twoDimensions(quick + ", 'budget': 0.3", quick), 1)).isEqualTo(0.05);
-    assertThat(longestFade(twoDimensions(quick + ", 'budget': 0.3", quick + ", 'budget': 0.15"), 1)).isGreaterThan(0.05).isLessThanOrEqualTo(0.15);
+    assertThat(longestFade(twoDimensions(quick + ", 'budget': 0.3", quick + ", 'budget': 0.15"), 1))
+        .isGreaterThan(0.05)
+        .isLessThanOrEqualTo(0.15);
   }
 
   @Test
   void aOneShotAlwaysStartsWhereItDid() {
     CompiledArchetype archetype =
-        MadeUp.compile(GAITS.model(), MadeUp.graph("{'name': 'Move', 'tags': ['Go']}"), MadeUp.profile("Idle:", "Walk!: Go"));
-    assertThat(MadeUp.withGraph(archetype, tune(archetype).applyTo(archetype)).assets().graph().value().dimensions().get(0).overrides())
+        MadeUp.compile(
+            GAITS.model(),
+            MadeUp.graph("{'name': 'Move', 'tags': ['Go']}"),
+            MadeUp.profile("Idle:", "Walk!: Go"));
+    assertThat(
+            MadeUp.withGraph(archetype, tune(archetype).applyTo(archetype))
+                .assets()
+                .graph()
+                .value()
+                .dimensions()
+                .get(0)
+                .overrides())
         .noneMatch(override -> override.to().equals("Go") && override.policy().offset() != null);
   }
 
@@ -136,24 +185,35 @@ class TunerTest {
   }
 
   private static double longestFade(CompiledArchetype archetype, int dimension) {
-    Tuning tuning = Tuner.tune(new Rater(archetype), TagChange.all(archetype.schema(), dimension).toList(), share -> {});
+    Tuning tuning =
+        Tuner.tune(
+            new Rater(archetype),
+            TagChange.all(archetype.schema(), dimension).toList(),
+            share -> {});
     assertNoSlower(archetype, MadeUp.withGraph(archetype, tuning.applyTo(archetype)));
-    return tuning.suggestions().stream().flatMap(suggestion -> suggestion.parts().stream()).mapToDouble(part -> part.proposed().crossfade()).max().orElseThrow();
+    return tuning.suggestions().stream()
+        .flatMap(suggestion -> suggestion.parts().stream())
+        .mapToDouble(part -> part.proposed().crossfade())
+        .max()
+        .orElseThrow();
   }
 
   private static void assertNoSlower(CompiledArchetype before, CompiledArchetype after) {
     ResponseTimes times = new ResponseTimes(after.controller());
     for (Response was : Coverage.of(before, () -> {}).responses()) {
-      Double budget = before.assets().graph().value().dimensions().get(was.change().dimension()).budget();
+      Double budget =
+          before.assets().graph().value().dimensions().get(was.change().dimension()).budget();
       long allowed = budget == null ? 0 : Nanos.of(budget);
       Response is = times.of(was.change()).orElseThrow();
       assertThat(is.untilStart()).isEqualTo(was.untilStart());
-      assertThat(is.untilFullWeight()).isLessThanOrEqualTo(Math.max(was.untilFullWeight(), allowed));
+      assertThat(is.untilFullWeight())
+          .isLessThanOrEqualTo(Math.max(was.untilFullWeight(), allowed));
       assertThat(is.alone().nanos()).isLessThanOrEqualTo(Math.max(was.alone().nanos(), allowed));
     }
   }
 
   private static Tuning tune(CompiledArchetype archetype) {
-    return Tuner.tune(new Rater(archetype), TagChange.all(archetype.schema()).toList(), share -> {});
+    return Tuner.tune(
+        new Rater(archetype), TagChange.all(archetype.schema()).toList(), share -> {});
   }
 }

@@ -183,7 +183,7 @@ class TraceFormsTest {
   @ParameterizedTest
   @CsvSource({"'#DIV/0!'", "'#N/A'", "'#NAME?'", "'#WERT!'", "'#¡VALOR!'", "'########'"})
   void aSpreadsheetErrorIsNoComment(String cell) {
-    assertThat(read("time,A\n# a comment,x\n#TODO\n1,y\n").rows()).hasSize(1);
+    assertThat(read("time,A\n# a comment,x\n#later\n1,y\n").rows()).hasSize(1);
     assertThatThrownBy(() -> read("time,A\n" + cell + ",x\n1,y\n"))
         .hasMessageContaining(":2: error")
         .hasMessageContaining(cell);
