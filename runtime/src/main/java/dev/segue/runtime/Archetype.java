@@ -34,7 +34,7 @@ public final class Archetype {
   /**
    * Reads a {@code *.archetype.json} and all that it names.
    *
-   * @throws BadInputException with every error, each with its file and line
+   * @throws dev.segue.model.problem.BadInputException with every error, each with its file and line
    */
   public static Archetype load(Path file) {
     Compilation compilation = ArchetypeCompiler.compile(file);

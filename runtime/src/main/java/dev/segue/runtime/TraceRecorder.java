@@ -219,7 +219,10 @@ public final class TraceRecorder implements EntityStateProvider, AutoCloseable {
 
   private CompletableFuture<Path> track(CompletableFuture<Path> write) {
     writes.removeIf(earlier -> earlier.isDone() && !earlier.isCompletedExceptionally());
-    writes.add(write);
-    return write.copy();
+    CompletableFuture<Path> told = write.copy();
+    // The game's copy may be cancelled, so wait for the write, and then for it to have heard.
+    writes.add(
+        write.thenCombine(told.exceptionally(failure -> Path.of("")), (done, heard) -> done));
+    return told;
   }
 }

@@ -31,6 +31,7 @@ class PublicApiTest {
             "dev.segue.model.problem",
             "dev.segue.runtime",
             "dev.segue.runtime.character",
+            "dev.segue.runtime.procedural",
             "dev.segue.runtime.state");
   }
 

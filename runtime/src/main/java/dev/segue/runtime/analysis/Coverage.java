@@ -166,7 +166,7 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
                                       "/layers/" + layer.id() + "/entries/" + entry.index(),
                                       clip
                                           + " is always cut short, at "
-                                          + Math.round(best.share() * 100)
+                                          + Math.round(best.share() * 100 + 1e-6)
                                           + " % or sooner, when the game sets its tag for just a moment.",
                                       "Give the change back to none an exit time.");
                           findings.add(

@@ -152,7 +152,10 @@ final class DelaySearch {
           return;
         }
         StateTagSet held = asking.widen(context, hold.needs());
-        Delay delay = held == null ? longest : pace.delay(asking, held, hold.arming(), withFade);
+        Delay delay =
+            held == null || !hold.canPrecede(asking.before(held))
+                ? longest
+                : pace.delay(asking, held, hold.arming(), withFade);
         if (delay.nanos() > nanos) {
           longest = delay;
           nanos = delay.nanos();

@@ -47,4 +47,9 @@ record Hold(long nanos, @Nullable TagChange arming, List<TagRef> needs) {
         .sorted(Comparator.comparingLong(Hold::nanos).reversed())
         .toList();
   }
+
+  /** Whether a layer can be under it in a set. {@link #needs} cannot say that a tag is absent. */
+  boolean canPrecede(StateTagSet accepted) {
+    return arming == null || accepted.get(arming.dimension()) == arming.to();
+  }
 }

@@ -41,6 +41,9 @@ record LayerPace(CompiledController controller, CompiledLayer layer) {
         fade = own;
       }
       wait = hold;
+    } else if (wait > hold && !layer.states().get(outgoing).loop()) {
+      // A one-shot's exit time outlasts the hold, which is then not to blame.
+      hold = 0;
     }
     TagChange armedBy = arming != null ? arming : asking.gate();
     StateTagSet first =

@@ -38,6 +38,9 @@ final class PolicySearch {
   /** Pop must fall by this share, or stay this far under the clips' own peak. */
   private static final double POP_MARGIN = 0.04;
 
+  /** A mean pop this small comes from a phase or two, which another set of phases may miss. */
+  private static final double POP_NOISE = 0.01;
+
   private record Trial(TransitionPolicy fields, Rating rating) {}
 
   private final Rater rater;
@@ -120,7 +123,8 @@ final class PolicySearch {
             .mapToDouble(phase -> Math.max(0, phase.acceleration() - 1 + POP_MARGIN))
             .average()
             .orElse(0);
-    return nearPop <= (1 - POP_MARGIN) * now.pop() && tried.worstPop() <= now.worstPop();
+    return nearPop <= Math.max(0, (1 - POP_MARGIN) * now.pop() - POP_NOISE)
+        && tried.worstPop() <= now.worstPop();
   }
 
   private Stream<TransitionPolicy> starts() {

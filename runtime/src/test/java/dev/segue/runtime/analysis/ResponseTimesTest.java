@@ -29,7 +29,7 @@ class ResponseTimesTest {
       CompiledArchetype archetype = RandomGraph.small(seed, true);
       assertThat(computed(archetype))
           .as("seed %d", seed)
-          .isEqualTo(BruteForce.responses(archetype.controller(), true));
+          .containsExactlyInAnyOrderEntriesOf(BruteForce.responses(archetype.controller(), true));
       Coverage.of(archetype, () -> {})
           .responses()
           .forEach(
@@ -44,7 +44,7 @@ class ResponseTimesTest {
       CompiledArchetype archetype = RandomGraph.small(seed, false);
       assertThat(computed(archetype))
           .as("seed %d", seed)
-          .isEqualTo(BruteForce.responses(archetype.controller(), false));
+          .containsExactlyInAnyOrderEntriesOf(BruteForce.responses(archetype.controller(), false));
     }
   }
 

@@ -150,7 +150,9 @@ class BlendsTest {
     Biped stances = new Biped(1).stance("A", 0, 0).stance("B", 0, 0.05f).stance("C", 0.2f, 0.05f);
     assertThat(slide(stances, "", true)).isLessThan(0.1);
     assertThat(slide(stances, INERTIAL, true)).isLessThan(0.1);
-    assertThat(slide(stances, "'crossfade': 0", true)).isLessThan(0.1);
+    assertThat(slide(stances, "'crossfade': 0", true))
+        .as("a cut is no blend")
+        .isCloseTo(50, within(0.1));
 
     Playback locked = play(stances.archetype("", true), "A", 10, "B", 60, "C");
     assertThat(leftFoot(locked, 59).distance(leftFoot(locked, 0))).isLessThan(1e-4f);

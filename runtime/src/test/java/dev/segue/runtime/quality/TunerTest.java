@@ -11,6 +11,7 @@ import dev.segue.runtime.analysis.MadeUp;
 import dev.segue.runtime.analysis.Response;
 import dev.segue.runtime.analysis.ResponseTimes;
 import dev.segue.runtime.analysis.TagChange;
+import dev.segue.runtime.analysis.TagSets;
 import dev.segue.runtime.blend.Biped;
 import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.controller.Timing;
@@ -50,11 +51,19 @@ class TunerTest {
     CompiledArchetype after = MadeUp.withGraph(before, tuning.applyTo(before));
 
     Rater rater = new Rater(before);
+    Rater raterAfter = new Rater(after);
     double slideBefore = 0;
     double slideAfter = 0;
     for (Survey.Rated rated : Survey.of(rater, share -> {}).rated()) {
       Rating was = rater.rate(rated.transition(), before.controller(), FRESH_PHASES, false);
-      Rating is = rater.rate(rated.transition(), after.controller(), FRESH_PHASES, false);
+      Transition same = rated.transition();
+      StateTagSet context = TagSets.of(after.schema(), TagSets.tagsOf(same.context()));
+      Rating is =
+          raterAfter.rate(
+              Transition.in(after.controller(), same.change(), context).orElseThrow(),
+              after.controller(),
+              FRESH_PHASES,
+              false);
       assertThat(is.pop()).as(rated.transition().describeClips()).isLessThanOrEqualTo(was.pop());
       assertThat(is.slide())
           .as(rated.transition().describeClips())
@@ -179,7 +188,7 @@ class TunerTest {
     return MadeUp.compile(
         GAITS.model(),
         MadeUp.graph(
-            "{'name': 'Kit', 'tags': ['Armed']}, {'name': 'Posture', 'tags': ['Crouch']%s}, {'name': 'Locomotion', 'tags': ['Walk', 'Run'], %s}"
+            "{'name': 'Kit', 'tags': ['Armed'], 'policy': {'crossfade': 0.05}}, {'name': 'Posture', 'tags': ['Crouch']%s}, {'name': 'Locomotion', 'tags': ['Walk', 'Run'], %s}"
                 .formatted(posture.isEmpty() ? "" : ", " + posture, locomotion)),
         MadeUp.profile("Idle:", "Walk: Walk", "Run: Run", "Squat: Crouch", "Creep: Crouch Walk"));
   }
