@@ -94,6 +94,11 @@ public final class DrivePanel extends VBox {
     return live;
   }
 
+  /** Adds controls above the tags. */
+  public void addLead(Node section) {
+    getChildren().add(1, section);
+  }
+
   /** Adds controls below the tags. */
   public DrivePanel addSection(Node section) {
     getChildren().add(section);

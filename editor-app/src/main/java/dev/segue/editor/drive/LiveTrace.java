@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** A trace that is written while it plays. It takes over from the open one at the first input. */
 public final class LiveTrace {
@@ -79,6 +80,25 @@ public final class LiveTrace {
 
   public void setFlag(String name, boolean on) {
     change(row -> row.withFlags(with(row.flags(), name, on)));
+  }
+
+  /** Adds a row's tags and steering to the next frame. */
+  void merge(TraceRow changes) {
+    change(
+        row -> {
+          Map<String, String> tags = new LinkedHashMap<>(row.set());
+          tags.putAll(changes.set());
+          return row.withSet(tags)
+              .withMove(changes.move() != null ? changes.move() : row.move())
+              .withYaw(changes.yaw() != null ? changes.yaw() : row.yaw())
+              .withJump(changes.jump() != null ? changes.jump() : row.jump());
+        });
+  }
+
+  /** Plays the take so far on another stage; null is the floor. */
+  void setStage(@Nullable String stage) {
+    take.setStage(stage);
+    publish();
   }
 
   /** Asks for a tag for a moment, as a game reports a hit, and then for another. */

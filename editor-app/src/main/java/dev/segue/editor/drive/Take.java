@@ -8,6 +8,7 @@ import dev.segue.model.trace.TraceRow;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a live trace so far. Its end keeps ahead of the playhead. */
 final class Take {
@@ -16,8 +17,8 @@ final class Take {
   /** Frames that are run ahead, which shows on the timeline what the present tags will do. */
   private static final int AHEAD = 240;
 
-  private final TraceHeader header;
   private final TreeMap<Integer, TraceRow> rows = new TreeMap<>();
+  private TraceHeader header;
   private int lastFrame = AHEAD;
   private int lastInput;
 
@@ -63,5 +64,9 @@ final class Take {
 
   int lastInput() {
     return lastInput;
+  }
+
+  void setStage(@Nullable String stage) {
+    header = header.withStage(stage);
   }
 }

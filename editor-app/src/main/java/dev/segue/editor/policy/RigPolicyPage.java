@@ -6,15 +6,23 @@ import dev.segue.model.asset.ArchetypeAssets;
 import java.util.List;
 import javafx.scene.Node;
 
-/** Edits the rig policy's IK, foot lock and breath. */
+/** Edits all that moves an entity besides its clips. */
 public final class RigPolicyPage {
   private RigPolicyPage() {}
 
   public static Node of(Workbench workbench) {
+    Policy policy = new Policy(workbench);
     return new ProfilePage(
         workbench,
         "rig-policy",
         ArchetypeAssets::rigPolicy,
-        List.of(new IkSection(workbench), new BreathSection(workbench)));
+        List.of(
+            new IkSection(workbench),
+            new EffectSection(policy),
+            new RuleSection(policy),
+            new ValueSection(policy),
+            new BreathSection(workbench),
+            new MovementSection(policy),
+            new KeySection(policy)));
   }
 }

@@ -20,10 +20,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
@@ -77,6 +80,7 @@ public final class PreviewPanel extends StackPane {
             this::refresh,
             workbench.transport().frameProperty(),
             workbench.replay().timelineProperty(),
+            workbench.replay().historiesFilled(),
             workbench.compiler().compilationProperty(),
             workbench.tasks().running());
     Redraw.on(this, this::applyTheme, Theme.current());
@@ -119,10 +123,19 @@ public final class PreviewPanel extends StackPane {
    * Adds a remembered switch, as a chip and in the View menu. Flipping it shows the frame again.
    */
   public BooleanProperty addChip(String name, String tooltip, boolean initial) {
+    return addChip(name, tooltip, initial, new SimpleBooleanProperty(true));
+  }
+
+  /** The same, with a chip that shows only while it applies. */
+  public BooleanProperty addChip(
+      String name, String tooltip, boolean initial, ObservableValue<Boolean> applies) {
     BooleanProperty on =
         workbench.settings().flag("preview." + Names.key(name).replace(' ', '-'), initial);
     on.addListener((property, before, now) -> redraw.request());
-    chips.getChildren().add(Controls.chip(name, tooltip, on));
+    ToggleButton chip = Controls.chip(name, tooltip, on);
+    chip.visibleProperty().bind(applies);
+    chip.managedProperty().bind(applies);
+    chips.getChildren().add(chip);
     workbench.actions().add(Action.toggle(MenuName.VIEW, name, on).group(MENU_GROUP));
     return on;
   }

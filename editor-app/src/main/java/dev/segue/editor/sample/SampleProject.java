@@ -35,7 +35,11 @@ public final class SampleProject {
     files.add(AssetKind.ANIMATION, SampleGraph.animationProfile(motions));
     SampleRig rig = new SampleRig();
     files.add(AssetKind.VISUAL, rig.visualProfile());
-    files.add(AssetKind.RIG_POLICY, RigPolicyDefinition.DEFAULT.withIk(SampleRig.ik()));
+    files.add(
+        AssetKind.RIG_POLICY,
+        RigPolicyDefinition.DEFAULT
+            .withIk(SampleRig.ik())
+            .withProcedural(SampleEffects.procedural()));
     rig.addModels(files, motions);
     SampleSounds.addTo(files);
     files.add(ProjectFiles.TOUR, tour());

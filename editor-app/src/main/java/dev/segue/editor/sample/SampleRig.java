@@ -8,6 +8,7 @@ import dev.segue.editor.sample.body.Paint;
 import dev.segue.editor.sample.body.Shape;
 import dev.segue.editor.sample.body.Sword;
 import dev.segue.editor.sample.motion.Motion;
+import dev.segue.model.CapsuleDefinition;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.IkGoal;
 import dev.segue.model.IkRule;
@@ -41,6 +42,7 @@ final class SampleRig {
     return EntityRigVisualProfileDefinition.builder()
         .model(MODEL)
         .rootJoint(Bone.Root.name())
+        .capsule(CapsuleDefinition.DEFAULT)
         .sockets(sockets())
         .materialSlots(slots())
         .lods(

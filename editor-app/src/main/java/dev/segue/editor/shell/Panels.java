@@ -2,6 +2,8 @@ package dev.segue.editor.shell;
 
 import dev.segue.editor.clips.ClipTablePanel;
 import dev.segue.editor.drive.DrivePanel;
+import dev.segue.editor.drive.ValueSliders;
+import dev.segue.editor.drive.WorldControls;
 import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.inspector.InspectorPanel;
@@ -24,6 +26,12 @@ import dev.segue.editor.visual.VisualPage;
 import dev.segue.editor.why.WhyPanel;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.editor.world.CapsuleOutline;
+import dev.segue.editor.world.Hud;
+import dev.segue.editor.world.Scenery;
+import dev.segue.editor.world.Tints;
+import dev.segue.editor.world.Tracks;
+import dev.segue.editor.world.WorldLanes;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -54,17 +62,27 @@ final class Panels {
 
   /** What the preview shows beside the character, in the order of their chips. */
   private static final List<Function<PreviewPanel, PreviewFeature>> PREVIEW_FEATURES =
-      List.of(AuditionPose::new, Outfit::new, SocketMarks::new);
+      List.of(
+          AuditionPose::new,
+          Outfit::new,
+          Tints::new,
+          SocketMarks::new,
+          Scenery::new,
+          CapsuleOutline::new,
+          Tracks::new,
+          Hud::new);
 
   private Panels() {}
 
   /** The panels that are always on show. A place with none stays empty. */
   static Map<Place, Node> fixed(Workbench workbench) {
     Map<Place, Node> panels = new EnumMap<>(Place.class);
-    panels.put(Place.PREVIEW, preview(workbench));
+    PreviewPanel preview = preview(workbench);
+    panels.put(Place.PREVIEW, preview);
     TimelinePanel timeline = new TimelinePanel(workbench);
     panels.put(Place.TIMELINE, timeline);
     Sounds.install(workbench, timeline);
+    timeline.addLanes(new WorldLanes(workbench));
     Qa.install(workbench, timeline, Panels::preview);
     panels.put(Place.TRANSPORT, new TransportBar(workbench, Sounds.muteButton(workbench)));
     panels.put(Place.WHY, new WhyPanel(workbench));
@@ -72,7 +90,9 @@ final class Panels {
     InspectorPanel inspector = new InspectorPanel(workbench);
     panels.put(Place.INSPECTOR, inspector);
     DrivePanel drive = new DrivePanel(workbench);
+    drive.addLead(new WorldControls(workbench, drive.live(), preview.viewport().camera()::yaw));
     drive.addSection(new FlagChips(workbench, drive.live()));
+    drive.addSection(new ValueSliders(workbench, drive.live()));
     panels.put(Place.DRIVE, drive);
     return panels;
   }

@@ -72,7 +72,11 @@ final class Sidebar extends ScrollPane {
         "Rig policy",
         Navigation.RIG_POLICY,
         ArchetypeAssets::rigPolicy,
-        assets -> Words.count(assets.rigPolicy().value().ik().size(), "IK rule"));
+        assets ->
+            Words.count(
+                (long) assets.rigPolicy().value().ik().size()
+                    + assets.rigPolicy().value().procedural().rules().size(),
+                "rule"));
     VBox column = Controls.styled(new VBox(Controls.header("Archetype")), "sidebar");
     rows.forEach(row -> column.getChildren().add(row.button()));
     column

@@ -1,6 +1,7 @@
 package dev.segue.editor.visual;
 
 import dev.segue.editor.profile.Choices;
+import dev.segue.editor.profile.ColourField;
 import dev.segue.editor.profile.ListSection;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.joml.Matrix4f;
@@ -89,12 +90,20 @@ public final class CompiledVisual {
     return (claimed && !wanted) || lods.hides(lod, joint);
   }
 
-  /** Fills {@code out} with the nodes that are not drawn, those below a hidden one included. */
-  public BitSet hiddenNodes(int lod, Predicate<Overlay> isActive, BitSet out) {
+  /**
+   * Fills {@code out} with the nodes that are not drawn, those below a hidden one included.
+   *
+   * @param isSwitchedOn has the last word, given a node's name and whether it would show
+   */
+  public BitSet hiddenNodes(
+      int lod, Predicate<Overlay> isActive, BiPredicate<String, Boolean> isSwitchedOn, BitSet out) {
     out.clear();
     for (int joint = 0; joint < model.skeleton().jointCount(); joint++) {
       int parent = model.skeleton().parent(joint);
-      out.set(joint, (parent != Skeleton.NONE && out.get(parent)) || hides(joint, lod, isActive));
+      out.set(
+          joint,
+          (parent != Skeleton.NONE && out.get(parent))
+              || !isSwitchedOn.test(model.skeleton().name(joint), !hides(joint, lod, isActive)));
     }
     return out;
   }

@@ -1,4 +1,4 @@
-package dev.segue.editor.visual;
+package dev.segue.editor.profile;
 
 import dev.segue.editor.ui.TypedField;
 import java.util.Locale;
@@ -10,10 +10,10 @@ import javafx.scene.control.ColorPicker;
 import javafx.scene.paint.Color;
 
 /** A colour, typed as {@code #rrggbb} or picked. */
-final class ColourField extends TypedField<String> {
+public final class ColourField extends TypedField<String> {
   private final ColorPicker picker = new ColorPicker();
 
-  ColourField(Supplier<String> read, Consumer<String> write) {
+  public ColourField(Supplier<String> read, Consumer<String> write) {
     super(read, write, text -> text, ColourField::parse);
     picker.setAccessibleText("Pick a colour");
     picker.setMinWidth(USE_PREF_SIZE);
