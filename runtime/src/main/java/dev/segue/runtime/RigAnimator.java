@@ -2,6 +2,7 @@ package dev.segue.runtime;
 
 import dev.segue.model.SocketId;
 import dev.segue.runtime.pose.Skeleton;
+import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.visual.CompiledVisual;
 import dev.segue.runtime.visual.Overlay;
 import dev.segue.runtime.visual.Socket;
@@ -67,9 +68,7 @@ public final class RigAnimator {
     return false;
   }
 
-  /**
-   * Whether neither an overlay nor the level of detail hides a joint's mesh, or a joint above it.
-   */
+  /** Whether no overlay, effect or level of detail hides a joint's mesh, or a joint above it. */
   public boolean isVisible(int joint) {
     for (int at = joint; at != Skeleton.NONE; at = controller().archetype().jointParent(at)) {
       if (hides(at)) {
@@ -95,11 +94,16 @@ public final class RigAnimator {
   }
 
   boolean hides(int joint) {
-    return visual().hides(joint, lod(), activeOverlays);
+    RigInstance rig = controller().rig();
+    return !rig.isSwitchedOn(
+        rig.archetype().skeleton().name(joint), !visual().hides(joint, lod(), activeOverlays));
   }
 
   boolean isActive(Overlay overlay) {
-    return overlay.isActive(controller().rig().machine().asked(), controller().input().flags());
+    RigInstance rig = controller().rig();
+    return rig.isSwitchedOn(
+        overlay.definition().name(),
+        overlay.isActive(rig.machine().asked(), controller().input().flags()));
   }
 
   void bind(EntityRigController owner) {

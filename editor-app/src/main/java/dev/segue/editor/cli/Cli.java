@@ -30,6 +30,8 @@ public final class Cli {
           DiffCommand.class,
           ShrinkCommand.class,
           RenderCommand.class,
+          AnalyzeCommand.class,
+          TuneCommand.class,
           PoseCommand.class);
 
   private Cli() {}

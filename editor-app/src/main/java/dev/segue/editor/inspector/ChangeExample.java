@@ -90,7 +90,7 @@ public record ChangeExample(
   }
 
   /** The same change after an edit, if its names are still there. */
-  Optional<ChangeExample> carriedTo(CompiledController next) {
+  public Optional<ChangeExample> carriedTo(CompiledController next) {
     int dimension =
         next.schema().dimensionIndex(controller.schema().dimensions().get(change.dimension()));
     if (dimension == TagSchema.NONE) {

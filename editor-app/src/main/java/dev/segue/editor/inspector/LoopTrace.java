@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The short trace that plays one change. */
-final class LoopTrace {
+public final class LoopTrace {
   /** What plays before the change, and after its fade and hold, in seconds. */
   private static final double LEAD = 0.6;
 
@@ -35,7 +35,7 @@ final class LoopTrace {
   }
 
   /** The change is asked for when the outgoing clip is at {@code phase}. */
-  static Trace of(ChangeExample example, double phase, double rate) {
+  public static Trace of(ChangeExample example, double phase, double rate) {
     ClipSpec outgoing = example.outgoing();
     double lap = Math.min(LONGEST, Handle.secondsOf(outgoing));
     boolean cycles = lap > 0 && outgoing != null && outgoing.loop();

@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.transform.Scale;
 
 /** The layers and actions. The form offers only what the selected one's kind and channel use. */
 final class EffectSection extends ListSection<ProceduralEffect> {
@@ -71,18 +72,13 @@ final class EffectSection extends ListSection<ProceduralEffect> {
                     EffectKind.Flinch))
         .hint(
             "An effect moves joints, tints a material or changes a HUD, on top of the clips. A rule starts it.");
-    addFields();
+    addOutputFields();
+    addTimeFields();
     getChildren().addAll(details, outcome);
   }
 
-  private void addFields() {
+  private void addOutputFields() {
     Predicate<ProceduralEffect> authored = effect -> !effect.kind().isCustom();
-    Predicate<ProceduralEffect> cycles =
-        is(
-            EffectKind.Oscillation,
-            EffectKind.NoiseDrift,
-            EffectKind.ColorSequence,
-            EffectKind.ScaleSequence);
     Predicate<ProceduralEffect> coloured = effect -> effect.channelOrUsual().isColor();
     Predicate<ProceduralEffect> switches =
         effect -> effect.channelOrUsual() == EffectChannel.Activation;
@@ -148,6 +144,15 @@ final class EffectSection extends ListSection<ProceduralEffect> {
         "Otherwise it hides its targets.",
         authored.and(switches),
         field(ProceduralEffect::active, ProceduralEffect::withActive, Fields::check));
+  }
+
+  private void addTimeFields() {
+    Predicate<ProceduralEffect> cycles =
+        is(
+            EffectKind.Oscillation,
+            EffectKind.NoiseDrift,
+            EffectKind.ColorSequence,
+            EffectKind.ScaleSequence);
     add(
         "Duration",
         "",
@@ -172,7 +177,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
     add(
         "Times",
         "A value that multiplies it.",
-        authored,
+        effect -> !effect.kind().isCustom(),
         Fields.choice(
                 () -> selected().value(),
                 value -> change(effect -> effect.withValue(value)),

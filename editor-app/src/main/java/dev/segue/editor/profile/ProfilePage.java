@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -69,6 +70,14 @@ public final class ProfilePage extends VBox {
             this::refresh,
             workbench.archetype().assetsProperty(),
             workbench.compiler().compilationProperty());
+  }
+
+  /** Also refreshes when one of these changes. */
+  public ProfilePage watching(ObservableValue<?>... sources) {
+    for (ObservableValue<?> source : sources) {
+      source.addListener((property, before, now) -> redraw.request());
+    }
+    return this;
   }
 
   public void show(Section section) {

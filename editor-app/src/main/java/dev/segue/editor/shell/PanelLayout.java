@@ -66,7 +66,7 @@ final class PanelLayout extends StackPane {
             split(
                 "main",
                 Orientation.VERTICAL,
-                new double[] {0.625},
+                new double[] {0.605},
                 top,
                 new VBox(panel.apply(Place.TRANSPORT), lanes)));
     place(true);

@@ -1,11 +1,15 @@
 package dev.segue.editor.shell;
 
+import dev.segue.editor.analysis.Analysis;
+import dev.segue.editor.analysis.CoveragePage;
+import dev.segue.editor.analysis.SuggestionGhost;
 import dev.segue.editor.clips.ClipTablePanel;
 import dev.segue.editor.drive.DrivePanel;
 import dev.segue.editor.drive.ValueSliders;
 import dev.segue.editor.drive.WorldControls;
 import dev.segue.editor.events.EventsPanel;
 import dev.segue.editor.graph.GraphPanel;
+import dev.segue.editor.graph.paint.TransitionHeat;
 import dev.segue.editor.inspector.InspectorPanel;
 import dev.segue.editor.library.LibraryPanel;
 import dev.segue.editor.policy.RigPolicyPage;
@@ -36,6 +40,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 
 /** The one place where panels and features are registered, each in one line. */
@@ -49,9 +54,16 @@ final class Panels {
 
   static final List<Page> PAGES =
       List.of(
-          new Page(Navigation.GRAPH, true, GraphPanel::new),
-          new Page(Navigation.TIMINGS, true, TimingsPanel::new),
+          new Page(
+              Navigation.GRAPH,
+              true,
+              workbench -> heated(new GraphPanel(workbench), GraphPanel::heat, workbench)),
+          new Page(
+              Navigation.TIMINGS,
+              true,
+              workbench -> heated(new TimingsPanel(workbench), TimingsPanel::heat, workbench)),
           new Page(Navigation.CLIP_TABLE, true, ClipTablePanel::new),
+          new Page(Navigation.COVERAGE, true, CoveragePage::of),
           new Page(Navigation.REVIEW, true, Qa::page),
           new Page(Navigation.PROBLEMS, true, ProblemsPanel::new),
           new Page(Navigation.LIBRARY, false, LibraryPanel::new),
@@ -63,6 +75,7 @@ final class Panels {
   /** What the preview shows beside the character, in the order of their chips. */
   private static final List<Function<PreviewPanel, PreviewFeature>> PREVIEW_FEATURES =
       List.of(
+          SuggestionGhost::new,
           AuditionPose::new,
           Outfit::new,
           Tints::new,
@@ -82,13 +95,15 @@ final class Panels {
     TimelinePanel timeline = new TimelinePanel(workbench);
     panels.put(Place.TIMELINE, timeline);
     Sounds.install(workbench, timeline);
-    timeline.addLanes(new WorldLanes(workbench));
+
     Qa.install(workbench, timeline, Panels::preview);
     panels.put(Place.TRANSPORT, new TransportBar(workbench, Sounds.muteButton(workbench)));
     panels.put(Place.WHY, new WhyPanel(workbench));
     panels.put(Place.EVENTS, new EventsPanel(workbench));
     InspectorPanel inspector = new InspectorPanel(workbench);
     panels.put(Place.INSPECTOR, inspector);
+    Analysis.of(workbench).install(timeline, inspector);
+    timeline.addLanes(new WorldLanes(workbench));
     DrivePanel drive = new DrivePanel(workbench);
     drive.addLead(new WorldControls(workbench, drive.live(), preview.viewport().camera()::yaw));
     drive.addSection(new FlagChips(workbench, drive.live()));
@@ -104,5 +119,11 @@ final class Panels {
   /** Features that add actions or file handlers, and have no panel. */
   static void install(Workbench workbench, Node owner) {
     TransportActions.install(workbench);
+  }
+
+  private static <P extends Node> P heated(
+      P page, Function<P, ObjectProperty<TransitionHeat>> heat, Workbench workbench) {
+    heat.apply(page).bind(Analysis.of(workbench).heat());
+    return page;
   }
 }

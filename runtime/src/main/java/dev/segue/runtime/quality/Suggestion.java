@@ -6,6 +6,7 @@ import dev.segue.model.TransitionPolicy;
 import dev.segue.model.text.Numbers;
 import dev.segue.runtime.analysis.TagChange;
 import dev.segue.runtime.controller.CompiledController;
+import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -47,6 +48,20 @@ public record Suggestion(TagChange change, List<Part> parts) {
             change,
             parts.stream().collect(Collectors.toMap(Part::transition, Part::proposed)))
         .orElseThrow();
+  }
+
+  /** The archetype, which may have other suggestions applied, as it would play with this one. */
+  public CompiledArchetype tryOn(CompiledArchetype present, CompiledController controller) {
+    EntityStateGraphDefinition graph = applyTo(present.assets().graph().value(), controller);
+    return new CompiledArchetype(
+        present.assets().withGraph(graph),
+        present.model(),
+        TunedOverrides.trying(present.controller(), graph, change.dimension()),
+        present.poser(),
+        present.blending(),
+        present.procedural(),
+        present.parts(),
+        present.movement());
   }
 
   /** Like "0.2 s EaseInOut, from 25 %". */

@@ -1,0 +1,87 @@
+package dev.segue.editor.analysis;
+
+import dev.segue.editor.problems.Faults;
+import dev.segue.editor.report.Column;
+import dev.segue.editor.ui.Controls;
+import dev.segue.editor.workbench.Selected;
+import dev.segue.editor.workbench.Workbench;
+import dev.segue.runtime.analysis.Coverage;
+import dev.segue.runtime.analysis.CoverageFinding;
+import dev.segue.runtime.analysis.Example;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+
+/** What can never play, and what plays nothing. */
+final class FindingSection extends ResultSection<Coverage, CoverageFinding> {
+  private static final String HINT = "Click a finding to play an example of it.";
+
+  private final Analysis analysis;
+  private final Label details = help(HINT);
+  private final Button reveal;
+
+  FindingSection(Workbench workbench, Analysis analysis) {
+    super(
+        "Findings",
+        workbench,
+        analysis.coverage(),
+        schema ->
+            List.of(
+                new Column<>("Kind", 110, finding -> finding.kind().label()),
+                new Column<>("What", 520, finding -> finding.place().message())));
+    this.analysis = analysis;
+    reveal =
+        Controls.link(
+            "Go to where it can be mended",
+            () -> chosen().ifPresent(finding -> Faults.reveal(finding.place(), workbench)));
+    getChildren().addAll(details, reveal);
+  }
+
+  @Override
+  protected int count() {
+    return Optional.ofNullable(analysis.coverage().getValue())
+        .map(result -> result.value().faults().size())
+        .orElse(0);
+  }
+
+  @Override
+  List<CoverageFinding> rowsOf(Coverage coverage) {
+    return coverage.faults();
+  }
+
+  @Override
+  Object identityOf(CoverageFinding finding) {
+    return finding.place().message();
+  }
+
+  @Override
+  String whenEmpty() {
+    return "No findings. Every tag set has a clip, every entry can win, and every override can apply.";
+  }
+
+  @Override
+  void play(CoverageFinding finding) {
+    Example example = finding.example();
+    String clip = finding.clip();
+    if (example != null) {
+      examples.play(archetype().controller(), example);
+    } else if (clip != null) {
+      workbench.selection().set(new Selected.Clip(clip));
+    }
+  }
+
+  @Override
+  void showDetails(Optional<CoverageFinding> shown) {
+    details.setText(
+        shown
+            .map(
+                finding ->
+                    finding.place().message()
+                        + " "
+                        + finding.place().remedy()
+                        + (finding.example() == null ? "" : "\nExample: " + finding.example()))
+            .orElse(count() > 0 ? HINT : ""));
+    Controls.show(reveal, shown.isPresent());
+  }
+}
