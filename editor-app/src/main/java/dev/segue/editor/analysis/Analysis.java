@@ -17,6 +17,7 @@ import dev.segue.runtime.quality.Survey;
 import dev.segue.runtime.quality.Transition;
 import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -40,6 +41,7 @@ public final class Analysis {
   private final Deferred covering;
   private final Deferred surveying;
   private @Nullable Rater rater;
+  private Consumer<ChangeExample> inspect = example -> {};
   private TransitionHeat surveyed = TransitionHeat.NONE;
 
   private Analysis(Workbench workbench) {
@@ -62,6 +64,7 @@ public final class Analysis {
         timeline, this::update, workbench.compiler().compilationProperty(), showsHeat, pageIsShown);
     timeline.addLanes(new QualityLanes(workbench, this));
     Suggestions.of(workbench).addActions(inspector.exampleProperty());
+    inspect = inspector::show;
     Tasks.Latest rating = workbench.tasks().latest();
     inspector
         .exampleProperty()
@@ -78,6 +81,10 @@ public final class Analysis {
   /** For the graph's edges and the Timings matrix. */
   public ObservableValue<TransitionHeat> heat() {
     return heat;
+  }
+
+  void inspect(ChangeExample example) {
+    example.carriedTo(workbench.compiler().archetype().controller()).ifPresent(inspect);
   }
 
   BooleanProperty showsHeat() {

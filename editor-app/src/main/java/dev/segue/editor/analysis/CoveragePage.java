@@ -7,7 +7,7 @@ import dev.segue.model.asset.ArchetypeAssets;
 import java.util.List;
 import javafx.scene.Node;
 
-/** The Coverage tab. Leaving it ends the example that it plays. */
+/** The Coverage tab. */
 public final class CoveragePage {
   private CoveragePage() {}
 
@@ -33,13 +33,7 @@ public final class CoveragePage {
                 workbench.document().workspaceProperty());
     suggestions.search().addListener((property, before, now) -> page.show(suggested));
     page.sceneProperty()
-        .addListener(
-            (property, before, scene) -> {
-              analysis.pageIsShown().set(scene != null);
-              if (scene == null) {
-                new Examples(workbench).stop();
-              }
-            });
+        .addListener((property, before, scene) -> analysis.pageIsShown().set(scene != null));
     return page;
   }
 }

@@ -26,16 +26,14 @@ record Examples(Workbench workbench) {
   /** Also selects the change, so that the inspector shows its timing. */
   void play(CompiledController controller, Transition transition, double phase) {
     select(controller.schema(), transition.change());
-    play(
-        transition.describeClips(),
-        LoopTrace.of(
-            new ChangeExample(
-                controller,
-                transition.change(),
-                transition.context(),
-                controller.layers().get(transition.layer())),
-            phase,
-            RATE));
+    ChangeExample example =
+        new ChangeExample(
+            controller,
+            transition.change(),
+            transition.context(),
+            controller.layers().get(transition.layer()));
+    play(transition.describeClips(), LoopTrace.of(example, phase, RATE));
+    Analysis.of(workbench).inspect(example);
   }
 
   void select(TagSchema schema, TagChange change) {
@@ -52,10 +50,6 @@ record Examples(Workbench workbench) {
 
   boolean isPlaying() {
     return workbench.traces().isPlaying(Examples.class);
-  }
-
-  void stop() {
-    workbench.traces().release(Examples.class);
   }
 
   private void play(String name, Trace trace) {

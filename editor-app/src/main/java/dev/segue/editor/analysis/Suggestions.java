@@ -73,7 +73,7 @@ final class Suggestions {
                                     : List.of(example.change()));
                       }
                     })
-                .keys("Shortcut+T")
+                .keys("Shortcut+U")
                 .group("Analysis")
                 .enabledWhen(inspected.map(example -> true).orElse(false)));
     workbench
@@ -81,7 +81,7 @@ final class Suggestions {
         .add(
             new Action(
                     MenuName.EDIT, FOR_ALL, () -> start(schema -> TagChange.all(schema).toList()))
-                .keys("Shortcut+Shift+T")
+                .keys("Shortcut+Shift+U")
                 .group("Analysis")
                 .enabledIf(workbench.archetype()::isOpen));
   }

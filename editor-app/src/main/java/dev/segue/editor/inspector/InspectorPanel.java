@@ -136,6 +136,14 @@ public final class InspectorPanel extends StackPane {
     return inspection.exampleProperty();
   }
 
+  /** Shows the selected policy with this example, in place of the one that it would pick. */
+  public void show(ChangeExample example) {
+    redraw.flush();
+    if (!inspection.owners().isEmpty()) {
+      inspection.choose(example);
+    }
+  }
+
   /** One line below the fields, for what is measured of the example. */
   public StringProperty measurements() {
     return measurements.textProperty();

@@ -45,7 +45,7 @@ final class PanelLayout extends StackPane {
         split(
             "right",
             Orientation.VERTICAL,
-            new double[] {0.58},
+            new double[] {0.545},
             slot(panel.apply(Place.PREVIEW), 300, 100),
             slot(panel.apply(Place.INSPECTOR), 300, 80));
     Node top =
@@ -66,7 +66,7 @@ final class PanelLayout extends StackPane {
             split(
                 "main",
                 Orientation.VERTICAL,
-                new double[] {0.605},
+                new double[] {0.615},
                 top,
                 new VBox(panel.apply(Place.TRANSPORT), lanes)));
     place(true);

@@ -249,7 +249,7 @@ public final class TimingsPanel extends BorderPane {
         + origin
         + (clipsMayFade ? ", unless the incoming clip has a fade." : ".")
         + (matrix.hasConditions(cell) ? " * An override with conditions may differ." : "")
-        + ratingOf(cell).map(rating -> " " + rating.text()).orElse("")
+        + ratingOf(cell).map(rating -> " " + rating.text() + ".").orElse("")
         + typing;
   }
 

@@ -9,8 +9,6 @@ import dev.segue.model.trace.io.TraceReader;
 import dev.segue.model.trace.io.TraceWriter;
 import dev.segue.testing.HoldProject;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -189,16 +187,9 @@ class QaCommandsTest {
   }
 
   private int segue(Object... arguments) {
-    StringWriter results = new StringWriter();
-    StringWriter messages = new StringWriter();
-    int status =
-        Cli.run(
-            Stream.of(arguments).map(String::valueOf).toArray(String[]::new),
-            files -> 0,
-            new PrintWriter(results),
-            new PrintWriter(messages));
-    out = results.toString();
-    err = messages.toString();
-    return status;
+    CommandRun run = CommandRun.of(arguments);
+    out = run.out();
+    err = run.err();
+    return run.status();
   }
 }

@@ -17,15 +17,16 @@ import java.util.stream.Stream;
 
 /** Looks for the crossfade, curve, offset and sync with which one transition slides least. */
 final class PolicySearch {
-  /** Both are even, and so share no phase with {@link Rater#PHASES}. */
+  /** All are even, and so share no phase with {@link Rater#PHASES}. */
   private static final int ROUGH_PHASES = 8;
 
   private static final int FINE_PHASES = 48;
+  private static final int DENSE_PHASES = 160;
   private static final int OFFSETS = 24;
-  private static final int STARTS_KEPT = 4;
+  private static final int STARTS_KEPT = 6;
   private static final int FADES = 6;
   private static final int FINALISTS = 8;
-  private static final int HEATS = 3;
+  private static final int HEATS = 5;
 
   /** A shorter fade is a cut, whose jump the measure of slide does not see whole. */
   private static final int FEWEST_FRAMES = 3;
@@ -95,24 +96,28 @@ final class PolicySearch {
             .filter(trial -> trial.rating().pop() <= pop)
             .map(Trial::fields)
             .toList();
+    Rating dense = rate(present, DENSE_PHASES);
     for (int heat = 0; heat < HEATS; heat++) {
-      Optional<Trial> best =
-          best(promising.stream().skip((long) heat * FINALISTS).limit(FINALISTS), now);
+      Optional<TransitionPolicy> best =
+          confirmed(promising.stream().skip((long) heat * FINALISTS).limit(FINALISTS), now, dense);
       if (best.isPresent()) {
-        return best.flatMap(found -> best(neighbours(found.fields()), now))
-            .filter(
-                trial ->
-                    now.slide() - trial.rating().slide()
-                        >= Math.max(LEAST_GAIN_MM, LEAST_GAIN_SHARE * now.slide()))
-            .map(Trial::fields);
+        return confirmed(neighbours(best.get()), now, dense).or(() -> best);
       }
     }
     return Optional.empty();
   }
 
-  private Optional<Trial> best(Stream<TransitionPolicy> candidates, Rating now) {
+  /**
+   * The one that slides least of those that are clearly better, with no more pop at very many
+   * phases either.
+   */
+  private Optional<TransitionPolicy> confirmed(
+      Stream<TransitionPolicy> candidates, Rating now, Rating dense) {
+    double enough = now.slide() - Math.max(LEAST_GAIN_MM, LEAST_GAIN_SHARE * now.slide());
     return trials(candidates, FINE_PHASES).stream()
-        .filter(trial -> isCalmer(trial.rating(), now))
+        .filter(trial -> trial.rating().slide() <= enough && isCalmer(trial.rating(), now))
+        .map(Trial::fields)
+        .filter(fields -> isCalmer(rate(fields, DENSE_PHASES), dense))
         .findFirst();
   }
 
