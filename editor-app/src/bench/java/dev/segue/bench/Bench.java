@@ -23,6 +23,7 @@ public final class Bench {
           new CrowdScaling(),
           new ResolveScaling(),
           new ReplayVsRealtime(),
+          new SeekScaling(),
           new TraceScaling(),
           new GraphScaling(),
           new TimelineScaling(),
