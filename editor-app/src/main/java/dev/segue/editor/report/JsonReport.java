@@ -1,11 +1,10 @@
 package dev.segue.editor.report;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.segue.model.problem.Finding;
+import dev.segue.model.json.JsonWriter;
+import dev.segue.model.json.RecordJson;
 import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.analysis.Example;
+import dev.segue.runtime.analysis.Exercise;
 import dev.segue.runtime.analysis.Response;
 import dev.segue.runtime.analysis.TagChange;
 import dev.segue.runtime.analysis.TagSets;
@@ -15,8 +14,11 @@ import dev.segue.runtime.quality.Survey;
 import dev.segue.runtime.quality.Transition;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The whole report for a program. Times are seconds, and slides millimetres. */
 public final class JsonReport {
@@ -24,75 +26,83 @@ public final class JsonReport {
 
   public static String of(Report report) {
     TagSchema schema = report.schema();
-    ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", 1);
-    ArrayNode findings = root.putArray("findings");
-    report.coverage().findings().forEach(finding -> put(finding, findings.addObject()));
-    ArrayNode responses = root.putArray("responses");
-    for (Response response : report.coverage().responses()) {
-      put(response.change(), schema, responses.addObject())
-          .put("untilStart", Nanos.toSeconds(response.untilStart()))
-          .put("untilFullWeight", Nanos.toSeconds(response.untilFullWeight()))
-          .put("alone", Nanos.toSeconds(response.alone().nanos()))
-          .put(
-              "blame",
-              response.slowest().blame().map(cause -> cause.describe(schema)).orElse(null));
-    }
-    ArrayNode transitions = root.putArray("transitions");
-    report.survey().rated().forEach(rated -> put(rated, schema, transitions.addObject()));
-    root.put("allTransitions", report.survey().isComplete())
-        .put("totalSlide", rounded(report.survey().totalSlide()));
+    Map<String, @Nullable Object> root = new LinkedHashMap<>();
+    root.put("format", 1);
+    root.put("findings", report.coverage().findings().stream().map(JsonReport::of).toList());
+    root.put(
+        "responses", report.coverage().responses().stream().map(each -> of(each, schema)).toList());
+    root.put(
+        "transitions", report.survey().rated().stream().map(each -> of(each, schema)).toList());
+    root.put("allTransitions", report.survey().isComplete());
+    root.put("totalSlide", rounded(report.survey().totalSlide()));
     if (report.traces() > 0) {
-      ArrayNode exercised = root.putArray("exercised");
-      report.exercise().exercised().forEach(item -> exercised.add(item.name()));
-      ArrayNode missing = root.putArray("notExercised");
-      report.exercise().missing().forEach(item -> missing.add(item.name()));
+      root.put(
+          "exercised", report.exercise().exercised().stream().map(Exercise.Item::name).toList());
+      root.put(
+          "notExercised", report.exercise().missing().stream().map(Exercise.Item::name).toList());
     }
-    return root.toPrettyString();
+    return JsonWriter.document(RecordJson.of(root)).stripTrailing();
   }
 
-  private static void put(CoverageFinding finding, ObjectNode out) {
-    Finding place = finding.place();
-    ArrayNode sets =
-        out.put("kind", finding.kind().id())
-            .put("fault", finding.kind().isFault())
-            .put("file", place.file().toString())
-            .put("line", place.line())
-            .put("message", place.message())
-            .put("remedy", place.remedy())
-            .put("clip", finding.clip())
-            .putArray("example");
+  private static Object of(CoverageFinding finding) {
     Example example = finding.example();
-    for (StateTagSet set : example == null ? List.<StateTagSet>of() : example.sets()) {
-      put(set, sets.addObject());
-    }
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("kind", finding.kind().id());
+    fields.put("fault", finding.kind().isFault());
+    fields.put("file", finding.place().file().toString());
+    fields.put("line", finding.place().line());
+    fields.put("message", finding.place().message());
+    fields.put("remedy", finding.place().remedy());
+    fields.put("clip", finding.clip());
+    fields.put(
+        "example",
+        example == null ? List.of() : example.sets().stream().map(JsonReport::of).toList());
+    return fields;
   }
 
-  private static void put(Survey.Rated rated, TagSchema schema, ObjectNode out) {
+  private static Object of(Response response, TagSchema schema) {
+    Map<String, @Nullable Object> fields = fieldsOf(response.change(), schema);
+    fields.put("untilStart", Nanos.toSeconds(response.untilStart()));
+    fields.put("untilFullWeight", Nanos.toSeconds(response.untilFullWeight()));
+    fields.put("alone", Nanos.toSeconds(response.alone().nanos()));
+    fields.put(
+        "blame", response.slowest().blame().map(cause -> cause.describe(schema)).orElse(null));
+    return fields;
+  }
+
+  private static Object of(Survey.Rated rated, TagSchema schema) {
     Transition transition = rated.transition();
-    put(transition.context(), put(transition.change(), schema, out).putObject("context"));
-    out.put("layer", transition.layer())
-        .put(
-            "fromClip", Optional.ofNullable(transition.outgoing()).map(ClipSpec::name).orElse(null))
-        .put("toClip", Optional.ofNullable(transition.incoming()).map(ClipSpec::name).orElse(null))
-        .put("slide", rounded(rated.rating().slide()))
-        .put("worstSlide", rounded(rated.rating().worstSlide()))
-        .put("pop", rounded(rated.rating().pop()))
-        .put("worstPop", rounded(rated.rating().worstPop()));
+    Map<String, @Nullable Object> fields = fieldsOf(transition.change(), schema);
+    fields.put("context", of(transition.context()));
+    fields.put("layer", transition.layer());
+    fields.put(
+        "fromClip", Optional.ofNullable(transition.outgoing()).map(ClipSpec::name).orElse(null));
+    fields.put(
+        "toClip", Optional.ofNullable(transition.incoming()).map(ClipSpec::name).orElse(null));
+    fields.put("slide", rounded(rated.rating().slide()));
+    fields.put("worstSlide", rounded(rated.rating().worstSlide()));
+    fields.put("pop", rounded(rated.rating().pop()));
+    fields.put("worstPop", rounded(rated.rating().worstPop()));
+    return fields;
   }
 
-  private static ObjectNode put(TagChange change, TagSchema schema, ObjectNode out) {
-    return out.put("dimension", schema.dimensions().get(change.dimension()))
-        .put("from", TagSets.name(schema, change.dimension(), change.from()))
-        .put("to", TagSets.name(schema, change.dimension(), change.to()));
-  }
-
-  private static void put(StateTagSet set, ObjectNode out) {
+  private static Object of(StateTagSet set) {
+    Map<String, String> tags = new LinkedHashMap<>();
     TagSets.tagsOf(set)
         .forEach(
             tag ->
-                out.put(
+                tags.put(
                     set.schema().dimensions().get(tag.dimension()),
                     TagSets.name(set.schema(), tag.dimension(), tag.tag())));
+    return tags;
+  }
+
+  private static Map<String, @Nullable Object> fieldsOf(TagChange change, TagSchema schema) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("dimension", schema.dimensions().get(change.dimension()));
+    fields.put("from", TagSets.name(schema, change.dimension(), change.from()));
+    fields.put("to", TagSets.name(schema, change.dimension(), change.to()));
+    return fields;
   }
 
   private static double rounded(double number) {
