@@ -22,12 +22,15 @@ make_archive() {
     sleep 1
     seconds=$((seconds + 1))
   done
+  # The last line may be half written, and Java 17 crashes on lambdas from ELK's signed jars.
+  sed '$d; /^@lambda-proxy.*org\/eclipse/d' "$class_list" >"$class_list.whole"
   if grep -q dev/segue/editor/shell/EditorWindow "$class_list" &&
-    nice "$java" "@$options" -Xshare:dump "-XX:SharedClassListFile=$class_list" \
+    nice "$java" "@$options" -Xshare:dump "-XX:SharedClassListFile=$class_list.whole" \
+      "-XX:ErrorFile=$class_data/crash.log" \
       "-XX:SharedArchiveFile=$class_list.jsa" -cp "$target/editor-app.jar"; then
     mv -f "$class_list.jsa" "$archive"
   fi
-  rm -f "$class_list" "$class_list.jsa"
+  rm -f "$class_list" "$class_list.whole" "$class_list.jsa"
 }
 
 # Sets $sharing to the JVM's option for a start with these arguments.

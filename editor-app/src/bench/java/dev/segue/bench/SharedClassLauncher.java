@@ -36,6 +36,13 @@ final class SharedClassLauncher {
 
   /** Begins to archive the classes of the first start. */
   Process archive() throws IOException {
+    // As ./segue does: see scripts/lib/class-data.sh.
+    List<String> lines = Files.readAllLines(list);
+    Files.write(
+        list,
+        lines.subList(0, lines.size() - 1).stream()
+            .filter(line -> !line.matches("@lambda-proxy.*org/eclipse.*"))
+            .toList());
     List<String> dump = new ArrayList<>(java);
     dump.addAll(
         List.of(
