@@ -8,6 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** A transition's frames as stick figures, with the tracks of the planted feet. */
 final class StripView extends Pane {
@@ -15,6 +16,7 @@ final class StripView extends Pane {
   private final SVGPath slides = Controls.styled(new SVGPath(), "slides");
   private final Label caption = Controls.label("", "muted", "small");
   private final Scale scale = new Scale();
+  private @Nullable Filmstrip shown;
 
   StripView(double height) {
     Group drawing = new Group(bones, slides);
@@ -30,9 +32,8 @@ final class StripView extends Pane {
   }
 
   void show(String text, Filmstrip strip) {
-    StripPaths paths = StripPaths.of(strip);
-    bones.setContent(paths.bones());
-    slides.setContent(paths.slides());
+    shown = strip;
+    requestLayout();
     caption.setText(text);
     Controls.show(this, true);
   }
@@ -40,7 +41,12 @@ final class StripView extends Pane {
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
-    scale.setX(Math.min(getWidth() / StripPaths.WIDTH, (getHeight() - 12) / StripPaths.HEIGHT));
+    scale.setX((getHeight() - 12) / StripPaths.HEIGHT);
     scale.setY(scale.getX());
+    if (shown != null && scale.getX() > 0) {
+      StripPaths paths = StripPaths.of(shown, getWidth() / scale.getX());
+      bones.setContent(paths.bones());
+      slides.setContent(paths.slides());
+    }
   }
 }

@@ -33,13 +33,19 @@ public final class GraphPanel extends BorderPane {
   private final Workbench workbench;
   private final GraphCanvas canvas;
   private final BooleanProperty showsClips;
+  private final BooleanProperty showsHeat;
   private @Nullable ClipBrowser browser;
 
   public GraphPanel(Workbench workbench) {
     this.workbench = workbench;
     BooleanProperty showsMinimap = workbench.settings().flag("graph.minimap", true);
     showsClips = workbench.settings().flag("graph.clips", false);
-    canvas = new GraphCanvas(workbench, heat, showsMinimap);
+    showsHeat = workbench.settings().flag("graph.heat", false);
+    canvas =
+        new GraphCanvas(
+            workbench,
+            showsHeat.flatMap(on -> on ? heat : new SimpleObjectProperty<>(TransitionHeat.NONE)),
+            showsMinimap);
     Theme.addStylesheet(this, "graph.css");
     setId("graph");
 
@@ -115,6 +121,7 @@ public final class GraphPanel extends BorderPane {
             zoom,
             Controls.iconButton(Feather.MAXIMIZE, actions.named("Frame all")),
             Controls.iconButton(Feather.GIT_MERGE, actions.named("Arrange graph")),
+            Controls.chip("Heat", "Colour the edges by their foot slide and pop", showsHeat),
             clips),
         "graph-bar");
   }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 /** The report as one page that loads nothing and runs nothing. */
 public final class HtmlReport {
   private static final int MOST_PICTURES = 8;
+  private static final int STRIP_WIDTH = 720;
   private static final String HEAD =
       """
       <!DOCTYPE html>
@@ -83,14 +84,15 @@ public final class HtmlReport {
     for (Survey.Rated rated : worst) {
       StripPaths paths =
           StripPaths.of(
-              Filmstrip.of(report.rater(), rated.transition(), rated.rating().typicalPhase()));
+              Filmstrip.of(report.rater(), rated.transition(), rated.rating().typicalPhase()),
+              STRIP_WIDTH);
       page.append("<figure>");
       element("figcaption", rated.transition().describeClips() + ": " + rated.rating().describe());
       page.append(
           String.format(
               Locale.ROOT,
               "<svg role=\"img\" viewBox=\"0 0 %d %d\"><path class=\"bones\" d=\"%s\"/><path class=\"slides\" d=\"%s\"/></svg></figure>\n",
-              StripPaths.WIDTH,
+              STRIP_WIDTH,
               StripPaths.HEIGHT,
               paths.bones(),
               paths.slides()));

@@ -8,13 +8,12 @@ import java.util.function.Function;
 import org.joml.Vector3fc;
 
 /**
- * A transition as a row of stick figures, in SVG path data for a box of {@link #WIDTH} by {@link
- * #HEIGHT}.
+ * A transition as a row of stick figures, in SVG path data for a box that is {@link #HEIGHT} high.
  *
  * @param slides for each planted foot, its track since it came down
  */
 public record StripPaths(String bones, String slides) {
-  public static final int WIDTH = 640;
+
   public static final int HEIGHT = 130;
 
   private static final int FIGURES = 7;
@@ -25,7 +24,7 @@ public record StripPaths(String bones, String slides) {
 
   private static final double DOWN_FOR_X = 0.15;
 
-  public static StripPaths of(Filmstrip strip) {
+  public static StripPaths of(Filmstrip strip, double width) {
     List<Filmstrip.Frame> frames = strip.frames();
     DoubleSummaryStatistics heights =
         frames.stream()
@@ -40,7 +39,7 @@ public record StripPaths(String bones, String slides) {
       int index = (int) Math.round(figure * (frames.size() - 1.0) / (FIGURES - 1));
       Filmstrip.Frame frame = frames.get(index);
       double middle = frame.joints().stream().mapToDouble(StripPaths::across).average().orElse(0);
-      double slot = WIDTH * (figure + 0.5) / FIGURES;
+      double slot = width * (figure + 0.5) / FIGURES;
       Function<Vector3fc, String> place =
           point ->
               Numbers.rounded(slot + scale * (across(point) - middle), 1)

@@ -45,7 +45,7 @@ final class SampleGraph {
             "Locomotion",
             List.of("Idle", "Walk", "Run", "Jump", "Fall", "Land"),
             fade(0.25),
-            change("Idle", "Walk", fade(0.25).withOffset(0.25)),
+            change("Idle", "Walk", fade(0.15).withCurve(FadeCurve.EaseIn).withOffset(0.7)),
             change("Walk", "Run", fade(0.3).withSync(SyncMode.Phase)),
             change("Run", "Walk", fade(0.4).withSync(SyncMode.Phase)),
             change(ANY, "Jump", fade(0.1)),

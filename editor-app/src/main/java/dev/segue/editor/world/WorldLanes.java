@@ -61,7 +61,7 @@ public final class WorldLanes implements LaneSource {
                     .toList())
         .filter(rows -> !rows.isEmpty())
         .map(EffectsLane::new)
-        .ifPresent(lanes::add);
+        .ifPresent(lane -> lanes.add(0, lane));
     return lanes;
   }
 
