@@ -34,6 +34,17 @@
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- Here, or a test library's older one would get into the editor's manifest. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -18,7 +18,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>

@@ -29,6 +29,8 @@ class NoJavaFxTest {
           "diff a/hero.archetype.json b/hero.archetype.json duck.csv",
           "shrink a/hero.archetype.json b/hero.archetype.json duck.csv --out small.trace.jsonl",
           "pose sample/character.archetype.json sample/traces/tour.trace.jsonl --at 2",
+          "analyze a/hero.archetype.json duck.csv --html report.html",
+          "tune a/hero.archetype.json",
           "render --help");
 
   static final class Commands {
