@@ -116,6 +116,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs>
+            <!-- Linking each string concatenation at run time would slow every start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>io.soabase.record-builder</groupId>
@@ -243,7 +247,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:rawtypes,unchecked,deprecation,cast,fallthrough</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

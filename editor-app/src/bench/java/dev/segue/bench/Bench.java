@@ -28,7 +28,8 @@ public final class Bench {
           new GraphScaling(),
           new TimelineScaling(),
           new PlaybackVsFloor(),
-          new StartupVsFloor(),
+          new StartupVsFloor(false),
+          new StartupVsFloor(true),
           new PausedVsPlaying(),
           new HeapGrowth());
 

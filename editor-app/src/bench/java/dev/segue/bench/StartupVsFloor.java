@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Group;
@@ -31,9 +32,16 @@ final class StartupVsFloor implements Benchmark {
   private static final String DRAWN = "drawn";
   private static final String TITLE_END = " – Segue";
 
+  private final boolean untilWhole;
+
+  /** With {@code untilWhole}, it waits for the frame that has every panel. */
+  StartupVsFloor(boolean untilWhole) {
+    this.untilWhole = untilWhole;
+  }
+
   @Override
   public String name() {
-    return "startup-vs-floor";
+    return untilWhole ? "whole-window-vs-floor" : "startup-vs-floor";
   }
 
   @Override
@@ -43,7 +51,10 @@ final class StartupVsFloor implements Benchmark {
             ? subject.sample().assets().archetype().path()
             : ModelImport.run(subject.file(), subject.folder().resolve("imported")).archetype();
     SharedClassLauncher full =
-        new SharedClassLauncher(FullEditor.class, subject.folder(), archetype.toString());
+        new SharedClassLauncher(
+            untilWhole ? WholeEditor.class : FullEditor.class,
+            subject.folder(),
+            archetype.toString());
     SharedClassLauncher bare = new SharedClassLauncher(BareWindow.class, subject.folder(), "");
     launch(full.firstStart());
     launch(bare.firstStart());
@@ -76,7 +87,7 @@ final class StartupVsFloor implements Benchmark {
   }
 
   /** Reports once a frame is on screen in which the window has its final title and a 3D shape. */
-  private static void reportFirstFrame() {
+  private static void reportFirstFrame(Predicate<Scene> isReady) {
     Window.getWindows()
         .addListener(
             (ListChangeListener<Window>)
@@ -87,6 +98,7 @@ final class StartupVsFloor implements Benchmark {
                       .addPostLayoutPulseListener(
                           () -> {
                             if (stage.getTitle().endsWith(TITLE_END)
+                                && isReady.test(stage.getScene())
                                 && hasShape(stage.getScene().getRoot())) {
                               // Runs after this pulse, and a snapshot waits for the render thread
                               // to finish its frame.
@@ -113,7 +125,15 @@ final class StartupVsFloor implements Benchmark {
    */
   static final class FullEditor {
     public static void main(String[] arguments) {
-      reportFirstFrame();
+      reportFirstFrame(scene -> true);
+      dev.segue.editor.Segue.main(arguments);
+    }
+  }
+
+  /** The same, until the other panels have joined the preview. */
+  static final class WholeEditor {
+    public static void main(String[] arguments) {
+      reportFirstFrame(scene -> scene.lookup("#inspector") != null);
       dev.segue.editor.Segue.main(arguments);
     }
   }
@@ -122,7 +142,7 @@ final class StartupVsFloor implements Benchmark {
   static final class BareWindow {
     public static void main(String[] arguments) {
       Graphics3d.enable();
-      reportFirstFrame();
+      reportFirstFrame(scene -> true);
       Platform.startup(
           () -> {
             Box box = new Box(200, 200, 200);

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -59,7 +58,7 @@ public final class WorldControls extends VBox {
                 () -> Stage.BUILT_IN.stream().map(Stage::name).toList())
             .id("stage");
     stage.setAccessibleText("Stage");
-    Tooltip.install(stage, Controls.tooltip("The stage that this trace plays on"));
+
     HBox.setHgrow(stage, Priority.ALWAYS);
     HBox row = new HBox(6, chip, stage);
     row.setAlignment(Pos.CENTER_LEFT);

@@ -79,8 +79,9 @@ public final class InspectorPanel extends StackPane {
     warning.setId("marker-warning");
     warning.setGraphic(Controls.styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning"));
     measurements.setId("measurements");
-    measurements.setTooltip(Controls.tooltip(""));
-    measurements.getTooltip().textProperty().bind(measurements.textProperty());
+    Controls.tip(
+        measurements,
+        "Means over the phases of the outgoing clip. Viewers notice a slide of about 20 mm.");
     HBox.setHgrow(remark, Priority.ALWAYS);
     remark.setPrefWidth(0);
     remark.setMinWidth(0);

@@ -32,7 +32,7 @@ public final class ProfilePage extends VBox {
   private final Workbench workbench;
   private final Function<ArchetypeAssets, Asset<?>> asset;
   private final Map<Section, ToggleButton> chips = new LinkedHashMap<>();
-  private final Label sharing = Controls.tip(Controls.label("", "accent", "small"), "");
+  private final Label sharing = Controls.label("", "accent", "small");
   private final VBox problems = new VBox(2);
   private final VBox body = Controls.styled(new VBox(), "page");
   private final Redraw redraw;
@@ -104,7 +104,7 @@ public final class ProfilePage extends VBox {
                 .map(user -> String.valueOf(user.archetype().path().getFileName()))
                 .toList();
     sharing.setText(users.size() > 1 ? "Edits reach " + users.size() + " archetypes" : "");
-    sharing.getTooltip().setText(String.join("\n", users));
+    Controls.tip(sharing, String.join("\n", users));
     problems
         .getChildren()
         .setAll(

@@ -246,7 +246,7 @@ final class ReviewPanel extends BorderPane {
       HBox.setHgrow(text, Priority.ALWAYS);
       line = new HBox(10, text, accept);
       line.setAlignment(Pos.CENTER_LEFT);
-      where.setTooltip(Controls.tooltip(""));
+
       setOnMouseClicked(click -> reveal(getItem()));
     }
 
@@ -264,7 +264,7 @@ final class ReviewPanel extends BorderPane {
                     .flatMap(causes -> causes.causeOf(difference))
                     .map(cause -> "  ·  " + cause)
                     .orElse(""));
-        where.getTooltip().setText(where.getText());
+        Controls.tip(where, where.getText());
         Controls.show(accept, canAcceptOne(side));
       }
     }

@@ -47,6 +47,8 @@ public final class EditorWindow {
     saver = new ProjectSaver(workbench, root, disk);
     opener =
         new ProjectOpener(workbench, saver, recovery, recent, folders.data().resolve("sample"));
+    (workbench.settings().flag(WindowActions.LIGHT_THEME, false).get() ? Theme.LIGHT : Theme.DARK)
+        .activate();
     pages = new Pages(workbench);
   }
 
@@ -98,6 +100,14 @@ public final class EditorWindow {
                 disk.check();
               }
             });
+    afterFirstPose(
+        scene,
+        () -> {
+          panels.showAll();
+          if (workbench.archetype().isOpen()) {
+            pages.shown().requestFocus();
+          }
+        });
     stage.show();
   }
 
@@ -115,6 +125,20 @@ public final class EditorWindow {
     stage.hide();
   }
 
+  /** Runs after the first frame that is drawn once the opening has ended, well or badly. */
+  private void afterFirstPose(Scene scene, Runnable work) {
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            if (!opener.isOpening().get()) {
+              scene.removePostLayoutPulseListener(this);
+              Platform.runLater(work);
+            }
+          }
+        });
+  }
+
   private void requestClose() {
     if (saver.mayDropEdits()) {
       close();
@@ -122,10 +146,7 @@ public final class EditorWindow {
   }
 
   private Scene createScene() {
-    Settings settings = workbench.settings();
     Scene scene = new Scene(root);
-    Theme.current()
-        .set(settings.flag(WindowActions.LIGHT_THEME, false).get() ? Theme.LIGHT : Theme.DARK);
     Theme.applyTo(scene);
     root.getStylesheets()
         .add(requireNonNull(EditorWindow.class.getResource("shell.css")).toExternalForm());

@@ -8,8 +8,10 @@ import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.workbench.Settings;
 import dev.segue.editor.workbench.Workbench;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -32,6 +34,7 @@ final class PanelLayout extends StackPane {
   private final Settings settings;
   private final List<Split> splits = new ArrayList<>();
   private final List<Node> focusOrder = new ArrayList<>();
+  private final Map<Node, StackPane> slots = new HashMap<>();
 
   private record Split(String name, SplitPane pane, double[] usual) {}
 
@@ -69,6 +72,7 @@ final class PanelLayout extends StackPane {
                 new double[] {0.615},
                 top,
                 new VBox(panel.apply(Place.TRANSPORT), lanes)));
+    show(panel.apply(Place.PREVIEW));
     place(true);
     // A split pane moves its dividers while it finds its first size.
     Redraw.on(this, () -> Platform.runLater(() -> place(true)));
@@ -80,6 +84,17 @@ final class PanelLayout extends StackPane {
             .keys("Shift+F6")
             .group("Window"));
     actions.add(new Action(MenuName.VIEW, "Reset panel sizes", () -> place(false)).group("Window"));
+  }
+
+  /** Until then only the preview shows, since styling all the rest takes most of a start. */
+  void showAll() {
+    focusOrder.forEach(this::show);
+  }
+
+  private void show(Node panel) {
+    if (panel.getParent() == null) {
+      Objects.requireNonNull(slots.get(panel)).getChildren().add(panel);
+    }
   }
 
   void remember() {
@@ -113,7 +128,8 @@ final class PanelLayout extends StackPane {
 
   /** Gives a panel a fixed least size, so that what it shows never moves a divider. */
   private Node slot(Node panel, double minWidth, double minHeight) {
-    StackPane slot = Controls.styled(new StackPane(panel), "slot");
+    StackPane slot = Controls.styled(new StackPane(), "slot");
+    slots.put(panel, slot);
     slot.setAlignment(Pos.TOP_LEFT);
     slot.setMinSize(minWidth, minHeight);
     slot.addEventFilter(

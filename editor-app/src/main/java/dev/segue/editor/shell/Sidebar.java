@@ -111,7 +111,7 @@ final class Sidebar extends ScrollPane {
     button.setAccessibleText(title);
     button.setMaxWidth(Double.MAX_VALUE);
     button.setMinWidth(0);
-    button.setTooltip(Controls.tooltip(""));
+
     button.setOnAction(
         event -> {
           button.setSelected(true);
@@ -143,15 +143,14 @@ final class Sidebar extends ScrollPane {
           .setText(text + (assets.has(asset) && workspace.isUnsaved(asset.path()) ? " •" : ""));
       row.detail().getStyleClass().setAll("label", "small", broken ? "danger" : "muted");
       row.button().setSelected(row.page().equals(workbench.navigation().page().get()));
-      row.button()
-          .getTooltip()
-          .setText(
-              broken
-                  ? "See Problems."
-                  : !assets.has(asset)
-                      ? "The first edit makes one."
-                      : asset.path()
-                          + (users.size() > 1 ? "\nUsed by " + String.join(", ", users) : ""));
+      Controls.tip(
+          row.button(),
+          broken
+              ? "See Problems."
+              : !assets.has(asset)
+                  ? "The first edit makes one."
+                  : asset.path()
+                      + (users.size() > 1 ? "\nUsed by " + String.join(", ", users) : ""));
     }
   }
 

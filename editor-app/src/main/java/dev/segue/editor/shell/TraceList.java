@@ -197,10 +197,7 @@ final class TraceList extends VBox {
       name.setText(TraceFiles.name(file) + (workspace.isUnsaved(file) ? " •" : ""));
       badge.setText(shown.text());
       badge.getStyleClass().setAll("label", "small", shown.style());
-      if (getTooltip() == null) {
-        setTooltip(Controls.tooltip(""));
-      }
-      getTooltip().setText(file.toString());
+      Controls.tip(this, file.toString());
     }
   }
 }

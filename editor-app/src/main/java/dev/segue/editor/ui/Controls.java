@@ -14,6 +14,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -136,8 +137,19 @@ public final class Controls {
     return spacer;
   }
 
+  /** Sets or replaces a tooltip. Each is a window, so it is made only when the pointer comes. */
   public static <C extends Control> C tip(C control, String text) {
-    control.setTooltip(tooltip(text));
+    if (control.getAccessibleHelp() == null) {
+      control.addEventHandler(
+          MouseEvent.MOUSE_ENTERED,
+          entered -> {
+            if (control.getTooltip() == null) {
+              control.setTooltip(tooltip(""));
+              control.getTooltip().textProperty().bind(control.accessibleHelpProperty());
+            }
+          });
+    }
+    control.setAccessibleHelp(text);
     return control;
   }
 

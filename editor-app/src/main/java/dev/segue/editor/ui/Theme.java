@@ -50,12 +50,20 @@ public enum Theme {
     return resource(id + ".css");
   }
 
-  private void restyle(Scene scene) {
+  /**
+   * Call it before the first control is made, or JavaFX loads its own base stylesheet for nothing.
+   */
+  public void activate() {
+    CURRENT.set(this);
     // The binary form of AtlantaFX's stylesheet loads several times faster than its text.
     String base = resource("/atlantafx/base/theme/primer-" + id + ".bss").toExternalForm();
     if (!base.equals(Application.getUserAgentStylesheet())) {
       Application.setUserAgentStylesheet(base);
     }
+  }
+
+  private void restyle(Scene scene) {
+    activate();
     scene
         .getStylesheets()
         .setAll(colourRoles().toExternalForm(), resource("controls.css").toExternalForm());
