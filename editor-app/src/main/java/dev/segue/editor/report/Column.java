@@ -78,7 +78,7 @@ public record Column<T>(
                 Math.round(part.before().slide())
                     + " → "
                     + Measurement.millimetres(part.after().slide()),
-            part -> part.before().slide() - part.after().slide()),
+            Suggestion.Part::gain),
         new Column<>(
             "Pop",
             130,

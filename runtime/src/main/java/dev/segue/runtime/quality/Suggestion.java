@@ -27,11 +27,15 @@ public record Suggestion(TagChange change, List<Part> parts) {
       TransitionPolicy present,
       TransitionPolicy proposed,
       Rating before,
-      Rating after) {}
+      Rating after) {
+    public double gain() {
+      return before.slide() - after.slide();
+    }
+  }
 
   /** Millimetres of slide that it takes away, over all its parts. */
   public double gain() {
-    return parts.stream().mapToDouble(part -> part.before().slide() - part.after().slide()).sum();
+    return parts.stream().mapToDouble(Part::gain).sum();
   }
 
   /**

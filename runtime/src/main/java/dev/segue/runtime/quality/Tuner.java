@@ -96,6 +96,7 @@ public final class Tuner {
                                     part.getValue(),
                                     rater.rateWithoutLocks(part.getKey(), controller),
                                     rater.rateWithoutLocks(part.getKey(), trial)))
+                        .sorted(Comparator.comparingDouble(Suggestion.Part::gain).reversed())
                         .toList()));
   }
 
