@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import javafx.scene.Group;
-import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
@@ -124,19 +123,6 @@ public final class Figure {
     Color shown = color != null ? color : Surfaces.baseColor(model.materials().get(material));
     if (Graphics3d.isAvailable()) {
       surface(material).setDiffuseColor(Surfaces.premultiplied(shown));
-    }
-  }
-
-  /** Makes a material glow in a colour, as for a flash. Null ends it. */
-  public void setGlow(int material, @Nullable Color color) {
-    if (!Graphics3d.isAvailable()) {
-      return;
-    }
-    Image shown = surface(material).getSelfIlluminationMap();
-    if (color == null) {
-      surface(material).setSelfIlluminationMap(null);
-    } else if (shown == null || shown.getPixelReader().getArgb(0, 0) != Surfaces.argb(color)) {
-      surface(material).setSelfIlluminationMap(Surfaces.swatch(color));
     }
   }
 

@@ -24,13 +24,13 @@ final class LitScene {
   private final FloorShadow shadow = new FloorShadow();
   private final SubScene scene;
 
-  LitScene(Group world, Group ghost, Group figures, Group translucent) {
+  LitScene(Group world, Group ghost, Group figures) {
     lens.setFieldOfView(OrbitCamera.FIELD_OF_VIEW);
     mount.getChildren().addAll(lens, key, rim);
     // With no depth, the ghost never fights the character for a pixel where the two coincide.
     ghost.setDepthTest(DepthTest.DISABLE);
     AmbientLight ambient = new AmbientLight(Color.color(0.5, 0.51, 0.54));
-    Group root = new Group(mount, ambient, world, ghost, figures, shadow.node(), translucent);
+    Group root = new Group(mount, ambient, world, ghost, figures, shadow.node());
     scene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
     scene.setCamera(lens);
   }

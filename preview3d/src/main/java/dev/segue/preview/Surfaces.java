@@ -1,8 +1,6 @@
 package dev.segue.preview;
 
 import dev.segue.runtime.pose.Material;
-import javafx.scene.image.Image;
-import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import org.joml.Vector4fc;
@@ -44,24 +42,6 @@ public final class Surfaces {
     double alpha = color.getOpacity();
     return new Color(
         color.getRed() * alpha, color.getGreen() * alpha, color.getBlue() * alpha, alpha);
-  }
-
-  static int argb(Color color) {
-    return 0xFF000000
-        | level(color.getRed()) << 16
-        | level(color.getGreen()) << 8
-        | level(color.getBlue());
-  }
-
-  /** A one-pixel image, since a material can glow only through a map. */
-  static Image swatch(Color color) {
-    WritableImage image = new WritableImage(1, 1);
-    image.getPixelWriter().setArgb(0, 0, argb(color));
-    return image;
-  }
-
-  private static int level(double share) {
-    return (int) Math.round(255 * share);
   }
 
   private static double encode(double linear) {

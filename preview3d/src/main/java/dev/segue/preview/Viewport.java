@@ -30,7 +30,7 @@ public final class Viewport extends Region {
   private final List<Overlay> overlays = new ArrayList<>();
   private final Group world = new Group();
   private final Group figures = new Group(character.node());
-  private final Group translucent = new Group();
+
   private final Canvas floor = new Canvas();
   private final Canvas lines = new Canvas();
   private final Label notice = new Label();
@@ -49,7 +49,7 @@ public final class Viewport extends Region {
   }
 
   Viewport(boolean in3d) {
-    scene = in3d ? new LitScene(world, ghost.node(), figures, translucent) : null;
+    scene = in3d ? new LitScene(world, ghost.node(), figures) : null;
     notice.setText(in3d ? "" : Graphics3d.reasonForNone());
     notice.setWrapText(true);
     notice.setAlignment(Pos.BOTTOM_RIGHT);
@@ -101,11 +101,6 @@ public final class Viewport extends Region {
   /** For opaque nodes in world space, such as a stage. Add to it only if {@link #is3d}. */
   public Group world() {
     return world;
-  }
-
-  /** Like {@link #world}, but drawn last, so that the character shows through what is in it. */
-  public Group translucentWorld() {
-    return translucent;
   }
 
   /** An overlay is drawn again with each change of the view; {@link #redraw} asks for more. */

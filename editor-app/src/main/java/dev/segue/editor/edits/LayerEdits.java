@@ -4,7 +4,6 @@ import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.text.Names;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -92,16 +91,6 @@ public final class LayerEdits {
       int entry,
       UnaryOperator<EntryDefinition> change) {
     return update(profile, layer, l -> l.withEntries(Lists.updated(l.entries(), entry, change)));
-  }
-
-  public static AnimationProfileDefinition removeEntries(
-      AnimationProfileDefinition profile, int layer, Collection<Integer> entries) {
-    return update(profile, layer, l -> l.withEntries(Lists.without(l.entries(), entries)));
-  }
-
-  public static AnimationProfileDefinition moveEntry(
-      AnimationProfileDefinition profile, int layer, int from, int to) {
-    return update(profile, layer, l -> l.withEntries(Lists.moved(l.entries(), from, to)));
   }
 
   private static List<String> names(AnimationProfileDefinition profile) {

@@ -21,7 +21,7 @@ public final class RigPolicyPage {
             new EffectSection(policy),
             new RuleSection(policy),
             new ValueSection(policy),
-            new BreathSection(workbench),
+            new BreathSection(policy),
             new MovementSection(policy),
             new KeySection(policy)));
   }

@@ -11,6 +11,7 @@ import dev.segue.runtime.procedural.TransformApplier;
 import dev.segue.runtime.procedural.UiColorApplier;
 import dev.segue.runtime.replay.Playback;
 import java.util.List;
+import javafx.beans.InvalidationListener;
 import javafx.geometry.Insets;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.SVGPath;
+import javafx.scene.transform.Scale;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
@@ -31,6 +33,7 @@ public final class Hud implements PreviewFeature {
   public static final List<String> ELEMENTS = List.of("Hud", "HudIcon", "HudBar", "HudWarning");
 
   private static final double BAR = 64;
+  private static final double NARROW = 340;
 
   private final UiColorApplier colours = new UiColorApplier();
   private final TransformApplier transforms = new TransformApplier();
@@ -65,12 +68,9 @@ public final class Hud implements PreviewFeature {
     holder.setManaged(false);
     holder.setMouseTransparent(true);
     holder.setVisible(false);
-    holder
-        .layoutXProperty()
-        .bind(panel.widthProperty().subtract(root.widthProperty()).subtract(16));
-    holder
-        .layoutYProperty()
-        .bind(panel.heightProperty().subtract(root.heightProperty()).subtract(34));
+    InvalidationListener place = changed -> place(panel.getWidth(), panel.getHeight());
+    List.of(panel.widthProperty(), panel.heightProperty(), root.widthProperty())
+        .forEach(size -> size.addListener(place));
     panel.getChildren().add(holder);
   }
 
@@ -96,6 +96,15 @@ public final class Hud implements PreviewFeature {
                               value, playback.input().values().get(value.name(), value.initial())))
                   .orElse(1.0));
     }
+  }
+
+  /** In a narrow view, such as a pose of a strip, the lower corner would hide the feet. */
+  private void place(double width, double height) {
+    boolean narrow = width < NARROW;
+    double scale = narrow ? 0.55 : 1;
+    holder.getTransforms().setAll(new Scale(scale, scale));
+    holder.setLayoutX(width - scale * (root.getWidth() + 16));
+    holder.setLayoutY(narrow ? 36 : height - root.getHeight() - 34);
   }
 
   private void register(String id, Node node, boolean shownAtFirst) {

@@ -20,13 +20,20 @@ public record Tuning(List<Suggestion> suggestions, int transitions, double slide
 
   /** Like "Foot slide over 50 transitions: 6,270 → 4,200 mm (−33 %)." */
   public String summary() {
+    if (suggestions.isEmpty()) {
+      return "Foot slide over "
+          + Numbers.count(transitions, "transition")
+          + ": "
+          + Measurement.millimetres(slideBefore)
+          + ".";
+    }
     return String.format(
         Locale.ROOT,
         "Foot slide over %s: %,.0f → %,.0f mm (−%.0f %%).",
         Numbers.count(transitions, "transition"),
         slideBefore,
         slideAfter(),
-        slideBefore == 0 ? 0 : 100 * (1 - slideAfter() / slideBefore));
+        100 * (1 - slideAfter() / slideBefore));
   }
 
   /** The graph with every suggestion. */
