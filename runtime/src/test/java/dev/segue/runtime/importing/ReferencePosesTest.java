@@ -48,7 +48,9 @@ class ReferencePosesTest {
 
   @Test
   void dracoIsRefusedByName() {
-    assertThatThrownBy(() -> read("gltf/sample-assets/RiggedSimple/glTF-Draco/RiggedSimple.gltf"))
+    Path file =
+        TestFiles.shared("data/gltf/sample-assets/RiggedSimple/glTF-Draco/RiggedSimple.gltf");
+    assertThatThrownBy(() -> GltfReader.read(file))
         .hasMessageContaining("KHR_draco_mesh_compression");
   }
 
