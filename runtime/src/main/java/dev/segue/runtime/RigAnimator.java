@@ -100,10 +100,7 @@ public final class RigAnimator {
   }
 
   boolean isActive(Overlay overlay) {
-    RigInstance rig = controller().rig();
-    return rig.isSwitchedOn(
-        overlay.definition().name(),
-        overlay.isActive(rig.machine().asked(), controller().input().flags()));
+    return controller().rig().shows(overlay, controller().input().flags());
   }
 
   void bind(EntityRigController owner) {

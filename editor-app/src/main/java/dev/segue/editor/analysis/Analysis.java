@@ -18,6 +18,7 @@ import dev.segue.runtime.quality.Transition;
 import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -36,17 +37,16 @@ public final class Analysis {
   private final BooleanProperty pageIsShown = new SimpleBooleanProperty();
   private final ObjectProperty<@Nullable Of<Coverage>> coverage = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Of<Survey>> survey = new SimpleObjectProperty<>();
-  private final ObjectProperty<TransitionHeat> heat =
-      new SimpleObjectProperty<>(TransitionHeat.NONE);
+  private final ObservableValue<TransitionHeat> heat;
   private final Deferred covering;
   private final Deferred surveying;
   private @Nullable Rater rater;
   private Consumer<ChangeExample> inspect = example -> {};
-  private TransitionHeat surveyed = TransitionHeat.NONE;
 
   private Analysis(Workbench workbench) {
     this.workbench = workbench;
     showsHeat = workbench.settings().flag("analysis.heat", true);
+    heat = Bindings.createObjectBinding(this::heatOfSurvey, showsHeat, survey);
     covering = new Deferred(workbench);
     surveying = new Deferred(workbench);
   }
@@ -122,7 +122,7 @@ public final class Analysis {
   private void update() {
     Rater present = rater();
     CompiledArchetype archetype = present.archetype();
-    heat.set(showsHeat.get() ? surveyed : TransitionHeat.NONE);
+
     if (pageIsShown.get() && isStale(coverage.get())) {
       covering.run(
           progress -> Coverage.of(archetype, () -> progress.report(0)),
@@ -133,14 +133,17 @@ public final class Analysis {
     if ((showsHeat.get() || pageIsShown.get()) && isStale(survey.get())) {
       surveying.run(
           progress -> Survey.of(present, progress::report),
-          found -> {
-            surveyed = new SurveyHeat(found, archetype.schema());
-            heat.set(showsHeat.get() ? surveyed : TransitionHeat.NONE);
-            survey.set(new Of<>(archetype, found));
-          });
+          found -> survey.set(new Of<>(archetype, found)));
     } else {
       surveying.cancel();
     }
+  }
+
+  private TransitionHeat heatOfSurvey() {
+    Of<Survey> last = survey.get();
+    return last == null || !showsHeat.get()
+        ? TransitionHeat.NONE
+        : new SurveyHeat(last.value(), last.archetype().schema());
   }
 
   private boolean isStale(@Nullable Of<?> result) {

@@ -12,6 +12,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -77,11 +78,14 @@ final class ReportTable<T> extends TableView<T> {
     column.setCellFactory(
         unused ->
             new TableCell<>() {
+              private final Tooltip whole = Controls.tooltip("");
+
               @Override
               protected void updateItem(@Nullable T row, boolean empty) {
                 super.updateItem(row, empty);
                 setText(row == null ? null : described.text().apply(row));
-                setTooltip(row == null || order != null ? null : Controls.tooltip(getText()));
+                whole.setText(getText());
+                setTooltip(row == null || order != null ? null : whole);
               }
             });
     getColumns().add(column);

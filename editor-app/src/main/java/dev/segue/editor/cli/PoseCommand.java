@@ -4,7 +4,6 @@ import dev.segue.editor.convert.ModelConverter;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.Names;
 import dev.segue.model.trace.FrameClock;
-import dev.segue.model.trace.io.TraceReader;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.Pose;
@@ -101,9 +100,7 @@ final class PoseCommand extends Subcommand {
 
   private void poseArchetype(Path traceFile) {
     CompiledArchetype archetype = load(file);
-    Timeline timeline =
-        Timeline.of(archetype.controller(), TraceReader.read(traceFile, this::warn), traceFile);
-    timeline.warnings().forEach(this::warn);
+    Timeline timeline = play(archetype, traceFile);
     Playback playback = new Playback(archetype, timeline);
     Pose pose = archetype.skeleton().restPose();
 

@@ -8,7 +8,6 @@ import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.Names;
 import dev.segue.model.trace.FrameClock;
 import dev.segue.model.trace.io.TraceFiles;
-import dev.segue.model.trace.io.TraceReader;
 import dev.segue.model.trace.io.TraceTimes;
 import dev.segue.runtime.replay.Timeline;
 import java.io.IOException;
@@ -64,9 +63,7 @@ final class RenderCommand extends Subcommand {
     if (poses < 1 || poses > RenderJob.MOST_STILLS) {
       throw misuse("--poses must be from 1 to " + RenderJob.MOST_STILLS + ".");
     }
-    Timeline timeline =
-        Timeline.of(load(archetype).controller(), TraceReader.read(trace, this::warn), trace);
-    timeline.warnings().forEach(this::warn);
+    Timeline timeline = play(load(archetype), trace);
     if (timeline.frameCount() == 0) {
       throw new BadInputException(trace, 0, "This recording has no frames.", "Record it again.");
     }

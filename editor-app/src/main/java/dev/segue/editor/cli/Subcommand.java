@@ -1,6 +1,8 @@
 package dev.segue.editor.cli;
 
 import dev.segue.model.problem.Finding;
+import dev.segue.model.trace.io.TraceReader;
+import dev.segue.runtime.replay.Timeline;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.Compilation;
 import dev.segue.runtime.rig.CompiledArchetype;
@@ -37,5 +39,13 @@ abstract class Subcommand implements Callable<Integer> {
     Compilation compilation = ArchetypeCompiler.compile(archetype);
     compilation.warnings().forEach(this::warn);
     return compilation.orThrow();
+  }
+
+  /** Reads a whole trace and runs it, printing its warnings. */
+  final Timeline play(CompiledArchetype archetype, Path trace) {
+    Timeline timeline =
+        Timeline.of(archetype.controller(), TraceReader.read(trace, this::warn), trace);
+    timeline.warnings().forEach(this::warn);
+    return timeline;
   }
 }

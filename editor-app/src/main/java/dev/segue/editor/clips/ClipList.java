@@ -63,12 +63,7 @@ final class ClipList {
   }
 
   void endPreview() {
-    workbench
-        .selection()
-        .set(
-            workbench.selection().items().stream()
-                .filter(item -> !(item instanceof Selected.Clip))
-                .toList());
+    workbench.selection().removeAll(Selected.Clip.class);
   }
 
   /** Why the list is empty. */

@@ -50,7 +50,7 @@ public final class WorldControls extends VBox {
                 + ")",
             play.on());
     chip.setId("play-mode");
-    chip.setMinWidth(USE_PREF_SIZE);
+
     stage =
         Fields.choice(
                 this::stageName,

@@ -11,8 +11,6 @@ import dev.segue.editor.ui.Form;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.IkGoal;
 import dev.segue.model.IkRule;
-import dev.segue.model.RigPolicyDefinition;
-import dev.segue.model.asset.AssetKind;
 import dev.segue.runtime.ik.CompiledIk;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +22,7 @@ import javafx.scene.layout.VBox;
 final class IkSection extends ListSection<IkRule> {
   private static final List<Double> IN_FRONT = List.of(0.0, 1.3, 0.5);
 
+  private final Policy policy;
   private final Workbench workbench;
   private final Form limbs = new Form(2);
   private final Form aim = new Form(2);
@@ -33,9 +32,10 @@ final class IkSection extends ListSection<IkRule> {
   private final Field<Double> step;
   private final Field<Double> angle;
 
-  IkSection(Workbench workbench) {
+  IkSection(Policy policy) {
     super("IK", "IK rule", "/(ik|footLock)", IkRule.DEFAULT);
-    this.workbench = workbench;
+    this.policy = policy;
+    workbench = policy.workbench();
     Choices choices = new Choices(workbench);
     addColumns(choices);
     step =
@@ -83,12 +83,8 @@ final class IkSection extends ListSection<IkRule> {
     lock.row(
         "Lock planted feet while clips blend",
         Fields.check(
-                () -> policy().footLock(),
-                on ->
-                    workbench.edit(
-                        "Change foot lock",
-                        AssetKind.RIG_POLICY,
-                        policy -> policy.withFootLock(on)))
+                () -> policy.value().footLock(),
+                on -> policy.edit("Change foot lock", old -> old.withFootLock(on)))
             .id("foot-lock"));
     List.of(limbs, aim, point).forEach(form -> form.getColumnConstraints().get(0).setMinWidth(92));
     List.of(limbs, aim).forEach(form -> form.getColumnConstraints().get(2).setMinWidth(92));
@@ -134,7 +130,7 @@ final class IkSection extends ListSection<IkRule> {
 
   @Override
   protected List<IkRule> items() {
-    return policy().ik();
+    return policy.value().ik();
   }
 
   @Override
@@ -142,7 +138,7 @@ final class IkSection extends ListSection<IkRule> {
     if (rules.size() > items().size() && freeGoals().findAny().isEmpty()) {
       workbench.notices().info("Each goal has its rule already.");
     } else {
-      workbench.edit(name, AssetKind.RIG_POLICY, policy -> policy.withIk(rules));
+      policy.edit(name, old -> old.withIk(rules));
     }
   }
 
@@ -183,9 +179,5 @@ final class IkSection extends ListSection<IkRule> {
   private Stream<IkGoal> freeGoals() {
     return Stream.of(IkGoal.values())
         .filter(goal -> items().stream().noneMatch(rule -> rule.goal() == goal));
-  }
-
-  private RigPolicyDefinition policy() {
-    return workbench.archetype().assets().rigPolicy().value();
   }
 }

@@ -17,7 +17,7 @@ public final class RigPolicyPage {
         "rig-policy",
         ArchetypeAssets::rigPolicy,
         List.of(
-            new IkSection(workbench),
+            new IkSection(policy),
             new EffectSection(policy),
             new RuleSection(policy),
             new ValueSection(policy),

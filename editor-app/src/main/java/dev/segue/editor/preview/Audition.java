@@ -105,12 +105,7 @@ public final class Audition {
   /** Goes back to the trace. */
   public void end() {
     if (clip.get() != null) {
-      workbench
-          .selection()
-          .set(
-              workbench.selection().items().stream()
-                  .filter(item -> !(item instanceof Selected.Clip))
-                  .toList());
+      workbench.selection().removeAll(Selected.Clip.class);
     }
   }
 

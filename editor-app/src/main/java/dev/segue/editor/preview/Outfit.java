@@ -68,12 +68,7 @@ public final class Outfit implements PreviewFeature {
     Controls.show(forced, view.forcedLod().get() >= 0 && visual.lods().count() > 0);
     Predicate<Overlay> active =
         overlay ->
-            playback
-                    .rig()
-                    .isSwitchedOn(
-                        overlay.definition().name(),
-                        overlay.isActive(
-                            playback.rig().machine().asked(), playback.input().flags()))
+            playback.rig().shows(overlay, playback.input().flags())
                 || overlay.definition().name().equals(view.overlay().get());
     visual.hiddenNodes(level, active, playback.rig()::isSwitchedOn, hidden);
     viewport.character().hideMeshes(hidden::get);

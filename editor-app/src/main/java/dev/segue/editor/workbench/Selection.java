@@ -60,6 +60,10 @@ public final class Selection {
     set(next);
   }
 
+  public void removeAll(Class<? extends Selected> type) {
+    set(items().stream().filter(item -> !type.isInstance(item)).toList());
+  }
+
   public void clear() {
     set(List.of());
   }

@@ -2,9 +2,6 @@ package dev.segue.editor.world;
 
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
-import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.preview.Facets;
 import dev.segue.preview.Viewport;
 import dev.segue.runtime.character.CharacterRig;
@@ -24,17 +21,7 @@ public final class Scenery implements PreviewFeature {
 
   public Scenery(PreviewPanel panel) {
     viewport = panel.viewport();
-    Facets faces = viewport.is3d() ? new Facets() : null;
-    solids = faces;
-    if (faces != null) {
-      faces.commit();
-      viewport.world().getChildren().add(faces.node());
-      Runnable tint =
-          () ->
-              faces.setColor(Palette.current().stage().interpolate(Palette.current().muted(), 0.5));
-      tint.run();
-      Redraw.on(panel, tint, Theme.current());
-    }
+    solids = WorldFacets.addTo(panel, palette -> palette.stage().interpolate(palette.muted(), 0.5));
   }
 
   @Override

@@ -3,8 +3,6 @@ package dev.segue.editor.world;
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.preview.Facets;
 import dev.segue.runtime.character.CharacterRig;
 import dev.segue.runtime.replay.Playback;
@@ -35,15 +33,7 @@ public final class Tracks implements PreviewFeature {
 
   public Tracks(PreviewPanel panel) {
     on = panel.addChip("Path", "Draw the last seconds' path and footprints", true, hasCapsule);
-    Facets faces = panel.viewport().is3d() ? new Facets() : null;
-    marks = faces;
-    if (faces != null) {
-      faces.commit();
-      panel.viewport().world().getChildren().add(faces.node());
-      Runnable tint = () -> faces.setColor(Palette.current().accent());
-      tint.run();
-      Redraw.on(panel, tint, Theme.current());
-    }
+    marks = WorldFacets.addTo(panel, Palette::accent);
   }
 
   @Override

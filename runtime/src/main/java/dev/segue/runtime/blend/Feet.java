@@ -6,7 +6,6 @@ import dev.segue.runtime.ik.TwoBoneSolver;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
@@ -28,13 +27,7 @@ public final class Feet {
   Feet(Skeleton skeleton) {
     feet = Foot.allOf(skeleton);
     legs = feet.stream().map(TwoBoneSolver.Limb::leg).toList();
-    points =
-        feet.stream()
-            .flatMapToInt(
-                foot ->
-                    IntStream.of(
-                        foot.ankle(), foot.toes() == Skeleton.NONE ? foot.ankle() : foot.toes()))
-            .toArray();
+    points = Foot.pointsOf(feet);
     restHeights = new float[points.length];
     ModelPose rest = new ModelPose(skeleton);
     for (int i = 0; i < points.length; i++) {

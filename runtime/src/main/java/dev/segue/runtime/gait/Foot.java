@@ -37,6 +37,16 @@ public record Foot(int ankle, int toes, int knee, int hip) {
     return List.copyOf(feet);
   }
 
+  /** Two joints for each foot: its ankle, and then its toes, or its ankle again if it has none. */
+  public static int[] pointsOf(List<Foot> feet) {
+    return feet.stream()
+        .flatMapToInt(
+            foot ->
+                IntStream.of(
+                    foot.ankle(), foot.toes() == Skeleton.NONE ? foot.ankle() : foot.toes()))
+        .toArray();
+  }
+
   /** The foot at a joint, whose leg is the two joints above it. */
   public static Foot at(Skeleton skeleton, int ankle) {
     int knee = skeleton.parent(ankle);

@@ -3,7 +3,6 @@ package dev.segue.runtime.gait;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
-import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -15,13 +14,7 @@ record FootPath(float[] heights, Vector3f[] velocities) {
     ModelPose rest = new ModelPose(clip.skeleton());
     ModelPose model = new ModelPose(clip.skeleton());
     Pose pose = clip.skeleton().restPose();
-    int[] joints =
-        feet.stream()
-            .flatMapToInt(
-                foot ->
-                    IntStream.of(
-                        foot.ankle(), foot.toes() == Skeleton.NONE ? foot.ankle() : foot.toes()))
-            .toArray();
+    int[] joints = Foot.pointsOf(feet);
     Vector3f[][] points = new Vector3f[joints.length][steps + 1];
     Vector3f resting = new Vector3f();
     for (int step = 0; step <= steps; step++) {

@@ -12,6 +12,8 @@ import dev.segue.runtime.ik.Ground;
 import dev.segue.runtime.ik.IkState;
 import dev.segue.runtime.movement.Mover;
 import dev.segue.runtime.pose.Pose;
+import dev.segue.runtime.visual.Overlay;
+import java.util.Map;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +100,13 @@ public final class RigInstance {
    */
   public boolean isSwitchedOn(String name, boolean otherwise) {
     return animator == null ? otherwise : animator.deltas().activations().isActive(name, otherwise);
+  }
+
+  /**
+   * Whether an overlay shows: by the asked tags and these flags, unless an effect has switched it.
+   */
+  public boolean shows(Overlay overlay, Map<String, Boolean> flags) {
+    return isSwitchedOn(overlay.definition().name(), overlay.isActive(machine.asked(), flags));
   }
 
   /** The last step's markers and sounds; null if the clips have none, or they are not tracked. */
