@@ -8,8 +8,6 @@ import dev.segue.model.json.JsonValue.JsonNumber;
 import dev.segue.model.json.JsonValue.JsonObject;
 import dev.segue.testing.TestFiles;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,13 +22,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PoseCommandTest {
   private static final String RIG = TestFiles.controllerCase("rig.gltf").toString();
 
-  private final StringWriter out = new StringWriter();
-  private final StringWriter err = new StringWriter();
+  private CommandRun run;
 
   @Test
   void printsTheRestPoseOfARigWithNoMesh() {
     assertThat(pose(RIG, "--at", "0.5")).isZero();
-    assertThat(out.toString().strip())
+    assertThat(run.out().strip())
         .isEqualTo(
             """
             {"time":0.5,"joints":{"Root":[0,0,0],"Hips":[0,1,0],"Spine":[0,1.4,0],"Head":[0,1.7,0],\
@@ -42,7 +39,7 @@ class PoseCommandTest {
     assertThat(pose(RIG, "--clip", " hit", "--at", "-1,0,50,99")).isZero();
 
     List<String> joints =
-        out.toString().lines().map(line -> line.substring(line.indexOf("joints"))).toList();
+        run.out().lines().map(line -> line.substring(line.indexOf("joints"))).toList();
     assertThat(joints.get(0)).isEqualTo(joints.get(1)).isNotEqualTo(joints.get(2));
     assertThat(joints.get(2)).isEqualTo(joints.get(3));
   }
@@ -60,8 +57,8 @@ class PoseCommandTest {
                 Stream.concat(Stream.of(RIG), Stream.of(arguments.split(" ")))
                     .toArray(String[]::new)))
         .isEqualTo(2);
-    assertThat(err.toString()).contains(message);
-    assertThat(out.toString()).isEmpty();
+    assertThat(run.err()).contains(message);
+    assertThat(run.out()).isEmpty();
   }
 
   @ParameterizedTest
@@ -77,7 +74,7 @@ class PoseCommandTest {
     assertThat(pose(folder + "/case.archetype.json", folder + "/case.trace.jsonl", "--at", times))
         .isZero();
 
-    List<JsonObject> actual = parse(out.toString());
+    List<JsonObject> actual = parse(run.out());
     assertThat(actual).isNotEmpty().hasSameSizeAs(expected);
     for (int i = 0; i < expected.size(); i++) {
       JsonObject want = expected.get(i);
@@ -95,8 +92,8 @@ class PoseCommandTest {
   }
 
   private int pose(String... arguments) {
-    String[] line = Stream.concat(Stream.of("pose"), Stream.of(arguments)).toArray(String[]::new);
-    return Cli.run(line, null, new PrintWriter(out), new PrintWriter(err));
+    run = CommandRun.of(Stream.concat(Stream.of("pose"), Stream.of(arguments)).toArray());
+    return run.status();
   }
 
   private static List<JsonObject> parse(String lines) {

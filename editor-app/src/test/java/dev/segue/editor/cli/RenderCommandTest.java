@@ -6,10 +6,9 @@ import dev.segue.editor.sample.SampleProject;
 import dev.segue.editor.shell.Editor;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -24,8 +23,6 @@ class RenderCommandTest {
   @TempDir static Path folder;
   private static Path archetype;
 
-  private final StringWriter said = new StringWriter();
-
   @BeforeAll
   static void writeSample() throws Exception {
     // The window tests share this JVM, and need JavaFX to have been started their way.
@@ -36,7 +33,8 @@ class RenderCommandTest {
 
   @Test
   void stripShowsTheCharacterInEachPose() throws IOException {
-    assertThat(render("strip.png", "--from", "1", "--to", "4000ms", "--poses", "3")).isZero();
+    assertThat(render("strip.png", "--from", "1", "--to", "4000ms", "--poses", "3").status())
+        .isZero();
 
     BufferedImage strip = ImageIO.read(folder.resolve("strip.png").toFile());
     int third = strip.getWidth() / 3;
@@ -49,7 +47,7 @@ class RenderCommandTest {
 
   @Test
   void gifMoves() throws IOException {
-    assertThat(render("run.gif", "--from", "4", "--to", "4.2")).isZero();
+    assertThat(render("run.gif", "--from", "4", "--to", "4.2").status()).isZero();
 
     ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
     try (ImageInputStream in = ImageIO.createImageInputStream(folder.resolve("run.gif").toFile())) {
@@ -61,13 +59,15 @@ class RenderCommandTest {
 
   @Test
   void rangeOutsideTheTraceOrAnUnknownEndingWritesNothing() {
-    assertThat(render("late.png", "--from", "900")).isEqualTo(2);
-    assertThat(render("film.mp4")).isEqualTo(2);
-    assertThat(said.toString()).contains("There are no frames from 900", ".gif");
+    CommandRun late = render("late.png", "--from", "900");
+    CommandRun film = render("film.mp4");
+    assertThat(List.of(late.status(), film.status())).containsOnly(2);
+    assertThat(late.err()).contains("There are no frames from 900");
+    assertThat(film.err()).contains(".gif");
     assertThat(folder).isDirectoryNotContaining("glob:**{late.png,film.mp4}");
   }
 
-  private int render(String file, String... options) {
+  private static CommandRun render(String file, String... options) {
     Stream<Object> command =
         Stream.of(
             "render",
@@ -75,11 +75,7 @@ class RenderCommandTest {
             folder.resolve("traces/tour.trace.jsonl"),
             "--out",
             folder.resolve(file));
-    return Cli.run(
-        Stream.concat(command, Stream.of(options)).map(String::valueOf).toArray(String[]::new),
-        files -> 0,
-        new PrintWriter(said),
-        new PrintWriter(said));
+    return CommandRun.of(Stream.concat(command, Stream.of(options)).toArray());
   }
 
   private static int[] pixels(BufferedImage image) {
