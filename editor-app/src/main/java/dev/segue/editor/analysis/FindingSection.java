@@ -10,12 +10,15 @@ import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.analysis.Example;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
 /** What can never play, and what plays nothing. */
 final class FindingSection extends ResultSection<Coverage, CoverageFinding> {
   private static final String HINT = "Click a finding to play an example of it.";
+  private static final String ALL_WELL =
+      "No findings. Every tag set has a clip, every entry can win, and every override can apply.";
 
   private final Analysis analysis;
   private final Label details = help(HINT);
@@ -47,7 +50,7 @@ final class FindingSection extends ResultSection<Coverage, CoverageFinding> {
 
   @Override
   List<CoverageFinding> rowsOf(Coverage coverage) {
-    return coverage.faults();
+    return Stream.concat(coverage.faults().stream(), coverage.notes().stream()).toList();
   }
 
   @Override
@@ -57,7 +60,7 @@ final class FindingSection extends ResultSection<Coverage, CoverageFinding> {
 
   @Override
   String whenEmpty() {
-    return "No findings. Every tag set has a clip, every entry can win, and every override can apply.";
+    return ALL_WELL;
   }
 
   @Override
@@ -81,7 +84,15 @@ final class FindingSection extends ResultSection<Coverage, CoverageFinding> {
                         + " "
                         + finding.place().remedy()
                         + (finding.example() == null ? "" : "\nExample: " + finding.example()))
-            .orElse(count() > 0 ? HINT : ""));
+            .orElseGet(this::hint));
     Controls.show(reveal, shown.isPresent());
+  }
+
+  private String hint() {
+    Analysis.Of<Coverage> result = analysis.coverage().getValue();
+    if (result == null || result.value().findings().isEmpty()) {
+      return "";
+    }
+    return count() > 0 ? HINT : ALL_WELL + " It is normal for a higher layer to rest.";
   }
 }

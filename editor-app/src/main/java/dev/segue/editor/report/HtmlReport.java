@@ -1,6 +1,7 @@
 package dev.segue.editor.report;
 
 import com.google.common.html.HtmlEscapers;
+import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.analysis.Exercise;
 import dev.segue.runtime.quality.Filmstrip;
 import dev.segue.runtime.quality.Survey;
@@ -44,14 +45,16 @@ public final class HtmlReport {
         "Analysis of " + report.rater().archetype().assets().archetype().path().getFileName();
     html.element("title", title).page.append("</head><body>\n");
     html.element("h1", title).element("p", report.summary());
-    html.table(
-        "Findings",
+    List<Column<CoverageFinding>> findings =
         List.of(
             new Column<>("Kind", 0, finding -> finding.kind().label()),
             new Column<>(
                 "What", 0, finding -> finding.place().message() + " " + finding.place().remedy()),
-            new Column<>("Example", 0, finding -> Objects.toString(finding.example(), ""))),
-        report.coverage().faults());
+            new Column<>("Example", 0, finding -> Objects.toString(finding.example(), "")));
+    html.table("Findings", findings, report.coverage().faults());
+    if (!report.coverage().notes().isEmpty()) {
+      html.table("Higher layers at rest", findings.subList(1, 3), report.coverage().notes());
+    }
     html.pictures(report);
     html.table("Foot slide and pop", Column.ofRatings(report::schema), report.survey().ranked());
     html.table(

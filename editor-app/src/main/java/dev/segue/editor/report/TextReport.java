@@ -20,6 +20,7 @@ public final class TextReport {
           finding.place()
               + (finding.example() == null ? "" : " Example: " + finding.example() + "."));
     }
+    report.coverage().notes().forEach(note -> out.println("Note: " + note.place().message()));
     worst(
         "Slowest responses",
         Column.ofResponses(report::schema),

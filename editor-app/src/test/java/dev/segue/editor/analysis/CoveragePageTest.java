@@ -35,6 +35,7 @@ class CoveragePageTest extends WindowTestBase {
     clickOn("#tab-coverage");
     waitUntil("the finding is listed", () -> lookup("Never wins").tryQuery().isPresent());
     waitForFrame();
+    assertThat(ask(() -> lookup("Layer at rest").tryQuery())).isPresent();
     clickOn("Never wins");
     waitUntil(
         "the example plays",

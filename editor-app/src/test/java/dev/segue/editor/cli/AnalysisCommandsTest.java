@@ -40,6 +40,16 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void aHigherLayerAtRestIsListedButIsNoFinding() throws IOException {
+    Path page = folder.resolve("report.html");
+    CommandRun run = CommandRun.of("analyze", archetype, "--html", page);
+    assertThat(run.status()).isZero();
+    assertThat(List.of(run.out(), Files.readString(page)))
+        .allMatch(text -> text.contains("Upper body has no entry while Action is none."))
+        .allMatch(text -> text.contains("0 findings."));
+  }
+
+  @Test
   void theGeneratedTraceExercisesTheRest() throws IOException {
     Path rest = folder.resolve("traces/rest.trace.jsonl");
     assertThat(

@@ -70,6 +70,11 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
     return findings.stream().filter(finding -> finding.kind().isFault()).toList();
   }
 
+  /** The others, which are only worth knowing. */
+  public List<CoverageFinding> notes() {
+    return findings.stream().filter(finding -> !finding.kind().isFault()).toList();
+  }
+
   private static void findUnmatched(
       CompiledArchetype archetype, CompiledLayer layer, List<CoverageFinding> findings) {
     List<UnmatchedSets.Pattern> patterns =
