@@ -22,6 +22,11 @@ final class WindowSize {
     stage.setHeight(
         Math.min(
             screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("window.height", 900))));
+    if (stage.getHeight() == screen.getHeight()) {
+      // Centring forgets the title bar, and would push the status line off the screen.
+      stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+      stage.setY(screen.getMinY());
+    }
     stage.setMaximized(settings.flag("window.maximized", false).get());
     // Openbox opens a window at its minimum size, whatever size was asked for.
     stage.setMinWidth(stage.getWidth());
