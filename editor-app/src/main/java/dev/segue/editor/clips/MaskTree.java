@@ -9,35 +9,42 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.scene.control.CheckBox;
+import javafx.application.Platform;
+import javafx.scene.control.CheckBoxTreeItem;
 import javafx.scene.control.Label;
-import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
-import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
+import org.controlsfx.control.CheckTreeView;
 
 /** A layer's mask as the model's tree of joints. A ticked joint brings all that is below it. */
 final class MaskTree extends VBox {
-  private final TreeView<Integer> tree = new TreeView<>();
+  private record Joint(int index, String name) {
+    @Override
+    public String toString() {
+      return name.isBlank() ? "(unnamed)" : name;
+    }
+  }
+
+  private final CheckTreeView<Joint> tree = new CheckTreeView<>();
+  private final List<CheckBoxTreeItem<Joint>> items = new ArrayList<>();
   private final Label summary = Controls.paragraph("", "muted", "small", "help");
   private final Consumer<List<String>> write;
   private Skeleton skeleton = Model.EMPTY.skeleton();
   private List<String> mask = List.of();
+  private boolean showing;
 
   MaskTree(Consumer<List<String>> write) {
     this.write = write;
     getStyleClass().add("mask-tree");
     tree.setId("mask");
     tree.setShowRoot(false);
-    tree.setCellFactory(unused -> new JointCell());
     tree.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
-          TreeItem<Integer> item = tree.getSelectionModel().getSelectedItem();
+          TreeItem<Joint> item = tree.getSelectionModel().getSelectedItem();
           if ((key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) && item != null) {
             key.consume();
             toggle(item.getValue());
@@ -59,7 +66,7 @@ final class MaskTree extends VBox {
       if (other) {
         tree.setRoot(build());
       }
-      tree.refresh();
+      showTicks();
       List<String> missing = mask.stream().filter(name -> skeleton.indexOf(name) < 0).toList();
       summary.setText(
           skeleton.jointCount() == 0
@@ -97,46 +104,41 @@ final class MaskTree extends VBox {
     return next.stream().map(skeleton::name).filter(name -> !name.isBlank()).toList();
   }
 
-  private void toggle(int joint) {
-    write.accept(toggled(skeleton, mask, joint));
+  private void toggle(Joint joint) {
+    if (!showing) {
+      write.accept(toggled(skeleton, mask, joint.index()));
+      // A tick that changes nothing, as on a joint with no name, must not stay.
+      Platform.runLater(this::showTicks);
+    }
   }
 
-  private TreeItem<Integer> build() {
-    TreeItem<Integer> root = new TreeItem<>(Skeleton.NONE);
-    List<TreeItem<Integer>> items = new ArrayList<>();
-    for (int joint = 0; joint < skeleton.jointCount(); joint++) {
-      TreeItem<Integer> item = new TreeItem<>(joint);
-      items.add(item);
-      TreeItem<Integer> parent =
-          skeleton.parent(joint) < 0 ? root : items.get(skeleton.parent(joint));
-      parent.getChildren().add(item);
+  private void showTicks() {
+    List<Integer> tops = mask.stream().map(skeleton::indexOf).filter(index -> index >= 0).toList();
+    showing = true;
+    for (CheckBoxTreeItem<Joint> item : items) {
+      int joint = item.getValue().index();
+      boolean ticked = tops.stream().anyMatch(top -> skeleton.isAtOrBelow(joint, top));
+      item.setSelected(ticked);
+      item.setIndeterminate(
+          !ticked && tops.stream().anyMatch(top -> skeleton.isAtOrBelow(top, joint)));
+    }
+    showing = false;
+  }
+
+  private CheckBoxTreeItem<Joint> build() {
+    CheckBoxTreeItem<Joint> root = new CheckBoxTreeItem<>(new Joint(Skeleton.NONE, ""));
+    items.clear();
+    for (int index = 0; index < skeleton.jointCount(); index++) {
+      Joint joint = new Joint(index, skeleton.name(index));
+      CheckBoxTreeItem<Joint> item = new CheckBoxTreeItem<>(joint);
+      // Ticking all of a joint's children does not bring the joint itself.
+      item.setIndependent(true);
       item.setExpanded(true);
+      item.selectedProperty().addListener((property, before, now) -> toggle(joint));
+      items.add(item);
+      int parent = skeleton.parent(index);
+      (parent < 0 ? root : items.get(parent)).getChildren().add(item);
     }
     return root;
-  }
-
-  private final class JointCell extends TreeCell<Integer> {
-    private final CheckBox box = new CheckBox();
-
-    JointCell() {
-      box.setMnemonicParsing(false);
-      box.setFocusTraversable(false);
-      box.setOnAction(event -> toggle(getItem()));
-    }
-
-    @Override
-    protected void updateItem(@Nullable Integer joint, boolean empty) {
-      super.updateItem(joint, empty);
-      boolean real = joint != null && joint >= 0 && joint < skeleton.jointCount();
-      setGraphic(real ? box : null);
-      if (joint != null && real) {
-        List<Integer> tops =
-            mask.stream().map(skeleton::indexOf).filter(index -> index >= 0).toList();
-        box.setText(skeleton.name(joint).isBlank() ? "(unnamed)" : skeleton.name(joint));
-        box.setSelected(tops.stream().anyMatch(top -> skeleton.isAtOrBelow(joint, top)));
-        box.setIndeterminate(
-            !box.isSelected() && tops.stream().anyMatch(top -> skeleton.isAtOrBelow(top, joint)));
-      }
-    }
   }
 }

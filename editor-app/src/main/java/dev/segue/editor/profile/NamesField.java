@@ -6,17 +6,20 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
+import org.controlsfx.control.CheckComboBox;
 
-/** Any number of names, ticked in a menu. One that the choices lack is listed too. */
+/** Any number of names, ticked in a list. One that the choices lack is listed too. */
 public final class NamesField extends Field<List<String>> {
-  private final MenuButton button = new MenuButton();
+  private final CheckComboBox<String> box = new CheckComboBox<>();
   private final Supplier<List<String>> choices;
   private final String none;
+  private boolean showing;
 
   /** {@code none} is what it says while no name is ticked. */
   public NamesField(
@@ -27,41 +30,59 @@ public final class NamesField extends Field<List<String>> {
     super(read, write);
     this.choices = choices;
     this.none = none;
-    button.setMnemonicParsing(false);
-    button.setMinWidth(24);
-    button.setPrefWidth(96);
-    button.setMaxWidth(Double.MAX_VALUE);
-    button.setOnShowing(event -> fillMenu());
-    setHgrow(button, Priority.ALWAYS);
-    getChildren().add(button);
+    box.setMinWidth(24);
+    box.setPrefWidth(96);
+    box.setMaxWidth(Double.MAX_VALUE);
+    box.getCheckModel()
+        .getCheckedIndices()
+        .addListener((ListChangeListener<Integer>) change -> commitTicks());
+    // ControlsFX gives the box no key that opens it.
+    box.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.F4) {
+            key.consume();
+            box.show();
+          }
+        });
+    setHgrow(box, Priority.ALWAYS);
+    getChildren().add(box);
   }
 
   @Override
   protected void show(List<String> names) {
-    button.setText(names.isEmpty() ? none : String.join(", ", names));
-    button.pseudoClassStateChanged(PseudoClass.getPseudoClass("none"), names.isEmpty());
-  }
-
-  private void fillMenu() {
+    showing = true;
+    box.setTitle(names.isEmpty() ? none : String.join(", ", names));
+    box.pseudoClassStateChanged(PseudoClass.getPseudoClass("none"), names.isEmpty());
     List<String> known = choices.get();
-    Stream<String> strangers = value().stream().filter(name -> Names.indexOf(known, name) < 0);
-    button.getItems().setAll(Stream.concat(strangers, known.stream()).map(this::item).toList());
+    List<String> items =
+        Stream.concat(names.stream().filter(name -> Names.indexOf(known, name) < 0), known.stream())
+            .distinct()
+            .toList();
+    // This also makes the box draw its title anew.
+    box.getCheckModel().clearChecks();
+    if (!items.equals(box.getItems())) {
+      box.getItems().setAll(items);
+    }
+    // Through the properties, because the check model can tell the wrong row that it was ticked.
+    items.forEach(item -> box.getItemBooleanProperty(item).set(Names.indexOf(names, item) >= 0));
+    showing = false;
   }
 
-  private MenuItem item(String name) {
-    CheckMenuItem item = new CheckMenuItem(name);
-    boolean ticked = Names.indexOf(value(), name) >= 0;
-    item.setMnemonicParsing(false);
-    item.setSelected(ticked);
-    item.setOnAction(
-        event -> {
-          commit(
-              () ->
-                  ticked
-                      ? value().stream().filter(other -> !Names.same(other, name)).toList()
-                      : Stream.concat(value().stream(), Stream.of(name)).toList());
-          refresh();
-        });
-    return item;
+  /** Names keep the order in which they were ticked. */
+  private void commitTicks() {
+    if (showing) {
+      return;
+    }
+    List<String> ticked = box.getItems().stream().filter(box.getCheckModel()::isChecked).toList();
+    List<String> before = value();
+    commit(
+        () ->
+            Stream.concat(
+                    before.stream().filter(name -> Names.indexOf(ticked, name) >= 0),
+                    ticked.stream().filter(name -> Names.indexOf(before, name) < 0))
+                .toList());
+    // The box must not be changed while it reports its own change.
+    Platform.runLater(this::refresh);
   }
 }

@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.RangeSlider;
 
 /** Asks for a range of the playing trace, starting from the one that is marked. */
 final class RangeDialog {
@@ -23,15 +24,22 @@ final class RangeDialog {
   private final FrameRange proposal;
   private final TextField from;
   private final TextField to;
+  private final RangeSlider slider;
   private final Form form = new Form();
   private final Label summary = Controls.paragraph("", "muted", "small");
+  private boolean following;
 
   RangeDialog(Timeline timeline, FrameRange proposal) {
     this.timeline = timeline;
     this.proposal = proposal;
     from = timeField(textOf(proposal.first()), "range-from");
     to = timeField(textOf(proposal.last()), "range-to");
-    form.row("From", from).row("To", to);
+    slider = new RangeSlider(0, timeline.frameCount() - 1, proposal.first(), proposal.last());
+    slider.setId("range");
+    slider.setBlockIncrement(1);
+    slider.lowValueProperty().addListener((property, before, now) -> type(from, now));
+    slider.highValueProperty().addListener((property, before, now) -> type(to, now));
+    form.row("From", from).row("To", to).row("", slider);
     form.setPrefWidth(360);
     summary.setPrefWidth(360);
     from.textProperty().addListener((property, before, now) -> describe());
@@ -54,8 +62,32 @@ final class RangeDialog {
     return Optional.empty();
   }
 
+  /** Writes a thumb's frame into its field: as a time, unless that would name another frame. */
+  private void type(TextField field, Number thumb) {
+    if (!following) {
+      int frame = (int) Math.round(thumb.doubleValue());
+      String time = textOf(frame);
+      int proposed = field.equals(from) ? proposal.first() : proposal.last();
+      following = true;
+      field.setText(frameOf(time, proposed) == frame ? time : frame + "f");
+      following = false;
+    }
+  }
+
+  private void moveThumbs(FrameRange range) {
+    if (!following) {
+      following = true;
+      // Neither thumb can pass the other.
+      slider.setLowValue(0);
+      slider.setHighValue(range.last());
+      slider.setLowValue(range.first());
+      following = false;
+    }
+  }
+
   private void describe() {
     Optional<FrameRange> range = range();
+    range.ifPresent(this::moveThumbs);
     summary.getStyleClass().setAll("label", "small", range.isPresent() ? "muted" : "danger");
     summary.setText(
         range

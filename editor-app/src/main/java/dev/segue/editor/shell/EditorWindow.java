@@ -80,7 +80,7 @@ public final class EditorWindow {
     chooseCentre.run();
     root.setTop(new TopBar(workbench, recent, stage.titleProperty()));
     root.setCenter(Controls.styled(new StackPane(centre, new Banner(workbench)), "centre"));
-    root.setBottom(new StatusBar(workbench));
+    root.setBottom(new StatusLine(workbench));
     stage.setScene(scene);
     stage
         .getIcons()

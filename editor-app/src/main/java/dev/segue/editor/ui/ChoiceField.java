@@ -3,24 +3,31 @@ package dev.segue.editor.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.util.StringConverter;
+import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 
-/** One of a list of values. A value that the list lacks is still shown. */
+/**
+ * One of a list of values. A value that the list lacks is still shown. A list too long to see at
+ * once is searched by typing.
+ */
 public final class ChoiceField<T> extends Field<T> {
+  private static final int VISIBLE_ROWS = 14;
+
   /** A box cannot hold null as an item. */
   private record Choice<T>(@Nullable T value) {}
 
-  private final ComboBox<Choice<T>> box = new ComboBox<>();
   private final Supplier<List<T>> choices;
+  private final Function<T, String> naming;
+  private ComboBox<Choice<T>> box;
   private @Nullable String none;
   private boolean showing;
 
@@ -28,29 +35,9 @@ public final class ChoiceField<T> extends Field<T> {
       Supplier<T> read, Consumer<T> write, Supplier<List<T>> choices, Function<T, String> naming) {
     super(read, write);
     this.choices = choices;
-    box.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable Choice<T> choice) {
-            return choice == null || choice.value() == null
-                ? Objects.requireNonNullElse(none, "")
-                : naming.apply(choice.value());
-          }
-
-          @Override
-          public Choice<T> fromString(String text) {
-            throw new UnsupportedOperationException("The box is not editable.");
-          }
-        });
-    box.setButtonCell(new ShownChoice());
-    box.setMaxWidth(Double.MAX_VALUE);
-    box.setMinWidth(24);
-    box.setPrefWidth(96);
-    box.setVisibleRowCount(14);
-    setHgrow(box, Priority.ALWAYS);
+    this.naming = naming;
+    box = setUp(new ComboBox<>());
     getChildren().add(box);
-    box.valueProperty().addListener((property, before, now) -> choose());
-    box.setOnHidden(event -> choose());
   }
 
   /** Adds a first choice with this name, which stands for null. */
@@ -61,6 +48,9 @@ public final class ChoiceField<T> extends Field<T> {
 
   @Override
   protected void show(T value) {
+    if (box.isShowing()) {
+      return;
+    }
     List<Choice<T>> items = new ArrayList<>();
     if (none != null) {
       items.add(new Choice<>(null));
@@ -70,6 +60,10 @@ public final class ChoiceField<T> extends Field<T> {
     if (value != null && !items.contains(present)) {
       items.add(present);
     }
+    if (items.size() > VISIBLE_ROWS && !(box instanceof SearchableComboBox<?>)) {
+      box = setUp(searchable());
+      getChildren().set(0, box);
+    }
     showing = true;
     if (!items.equals(box.getItems())) {
       box.getItems().setAll(items);
@@ -78,22 +72,70 @@ public final class ChoiceField<T> extends Field<T> {
     showing = false;
   }
 
+  private ComboBox<Choice<T>> searchable() {
+    ComboBox<Choice<T>> searchable = new SearchableComboBox<>();
+    searchable.setPlaceholder(Controls.label("Nothing matches", "muted"));
+    // Any letter opens its list, even the Z of Ctrl+Z.
+    searchable.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.isShortcutDown() && !searchable.isShowing()) {
+            key.consume();
+            fireEvent(key.copyFor(this, this));
+          }
+        });
+    return searchable;
+  }
+
+  private ComboBox<Choice<T>> setUp(ComboBox<Choice<T>> fresh) {
+    fresh.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable Choice<T> choice) {
+            return nameOf(choice);
+          }
+
+          @Override
+          public Choice<T> fromString(String text) {
+            throw new UnsupportedOperationException("The box is not editable.");
+          }
+        });
+    fresh.setButtonCell(new ShownChoice());
+    fresh.setMaxWidth(Double.MAX_VALUE);
+    fresh.setMinWidth(24);
+    fresh.setPrefWidth(96);
+    fresh.setVisibleRowCount(VISIBLE_ROWS);
+    setHgrow(fresh, Priority.ALWAYS);
+    fresh.valueProperty().addListener((property, before, now) -> choose());
+    fresh.setOnHidden(event -> choose());
+    return fresh;
+  }
+
   /** Walking through the open list with the arrow keys is not an edit for each row passed. */
   private void choose() {
-    Optional<T> chosen = Optional.ofNullable(box.getValue()).map(Choice::value);
-    if (!showing && !box.isShowing() && !chosen.equals(Optional.ofNullable(value()))) {
-      commit(() -> chosen.orElse(null));
-      // The box must not be changed while it reports its own change.
-      Platform.runLater(this::refresh);
+    if (showing || box.isShowing()) {
+      return;
     }
+    // A search that is given up leaves no choice at all.
+    Choice<T> chosen = box.getValue();
+    if (chosen != null && !Objects.equals(chosen.value(), value())) {
+      commit(chosen::value);
+    }
+    // The box must not be changed while it reports its own change.
+    Platform.runLater(this::refresh);
+  }
+
+  private String nameOf(@Nullable Choice<T> choice) {
+    return choice == null || choice.value() == null
+        ? Objects.requireNonNullElse(none, "")
+        : naming.apply(choice.value());
   }
 
   private final class ShownChoice extends ListCell<Choice<T>> {
-
     @Override
     protected void updateItem(@Nullable Choice<T> choice, boolean empty) {
       super.updateItem(choice, empty);
-      setText(box.getConverter().toString(choice));
+      setText(nameOf(choice));
     }
   }
 }

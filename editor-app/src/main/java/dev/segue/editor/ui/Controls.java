@@ -1,6 +1,5 @@
 package dev.segue.editor.ui;
 
-import atlantafx.base.controls.CustomTextField;
 import java.util.Locale;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
@@ -19,6 +18,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.controlsfx.control.textfield.TextFields;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -100,7 +101,8 @@ public final class Controls {
 
   /** A field that filters a list. Esc empties it. */
   public static TextField search(String prompt) {
-    CustomTextField field = styled(new CustomTextField(), "search");
+    CustomTextField field =
+        styled((CustomTextField) TextFields.createClearableTextField(), "search");
     field.setLeft(new FontIcon(Feather.SEARCH));
     field.setPromptText(prompt);
     field.addEventHandler(

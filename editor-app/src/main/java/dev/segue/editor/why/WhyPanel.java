@@ -1,5 +1,6 @@
 package dev.segue.editor.why;
 
+import atlantafx.base.theme.Tweaks;
 import dev.segue.editor.tuning.TimingWords;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Redraw;
@@ -16,6 +17,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -36,7 +38,7 @@ public final class WhyPanel extends VBox {
     this.workbench = workbench;
     cursor = new ControllerCursor(workbench.replay().timeline());
     list.setId("unplayed-list");
-    list.getStyleClass().add(atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
     list.setFixedCellSize(22);
     list.setCellFactory(unused -> new Row());
     list.getSelectionModel()
@@ -111,6 +113,8 @@ public final class WhyPanel extends VBox {
   }
 
   private final class Row extends ListCell<Unplayed> {
+    private final Tooltip whole = Controls.tooltip("");
+
     Row() {
       setPrefWidth(0);
       setMnemonicParsing(false);
@@ -133,7 +137,8 @@ public final class WhyPanel extends VBox {
               : TimingWords.time(timeline.timeOf(item.frame()))
                   + "   "
                   + TimingWords.fate(timeline, item));
-      setTooltip(getText() == null ? null : Controls.tooltip(getText()));
+      whole.setText(getText());
+      setTooltip(getText() == null ? null : whole);
     }
   }
 }

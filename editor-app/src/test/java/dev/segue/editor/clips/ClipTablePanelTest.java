@@ -6,11 +6,8 @@ import dev.segue.editor.shell.HoldWindowTestBase;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.model.LayerDefinition;
-import java.util.Comparator;
 import java.util.List;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,7 +25,7 @@ class ClipTablePanelTest extends HoldWindowTestBase {
     assertThat(ask(() -> workbench.selection().items())).isEmpty();
     assertThat(ask(this::editedFields)).isZero();
 
-    clickOn(inRow(WALK, ".text-field")).push(KeyCode.SHORTCUT, KeyCode.A);
+    clickOn(ask(() -> inRow("#entries", WALK, ".text-field"))).push(KeyCode.SHORTCUT, KeyCode.A);
     assertThat(ask(this::editedFields)).isOne();
     assertThat(ask(() -> workbench.selection().items()))
         .containsExactly(new Selected.Entry(0, WALK));
@@ -50,6 +47,10 @@ class ClipTablePanelTest extends HoldWindowTestBase {
 
     waitUntil("it has a mask", () -> !layers().get(1).mask().isEmpty());
     assertThat(ask(() -> layers().get(1))).matches(top -> top.additive() && top.weight() == 0.4);
+
+    waitForFrame();
+    clickOn("#mask .box");
+    waitUntil("the tick is taken back", () -> layers().get(1).mask().isEmpty());
   }
 
   private List<LayerDefinition> layers() {
@@ -61,15 +62,5 @@ class ClipTablePanelTest extends HoldWindowTestBase {
         .filter(
             field -> field.getPseudoClassStates().contains(PseudoClass.getPseudoClass("editing")))
         .count();
-  }
-
-  private Node inRow(int index, String part) {
-    return ask(
-        () ->
-            lookup("#entries .table-row-cell").queryAll().stream()
-                .filter(row -> ((IndexedCell<?>) row).getIndex() == index)
-                .max(Comparator.comparing(Node::isVisible))
-                .orElseThrow()
-                .lookup(part));
   }
 }

@@ -19,16 +19,16 @@ class RigPolicyPageTest extends WindowTestBase {
   void rulesFollowARenamedValueAndANewEffectLeavesNoError() {
     RigPolicyDefinition before = policy();
     showPage(Navigation.RIG_POLICY);
-    open("#rig-policy-values");
+    clickToShow("#rig-policy-values");
     clickOn("#values-table .text-field");
     push(KeyCode.SHORTCUT, KeyCode.A);
     typeKeys("life");
     type(KeyCode.ENTER);
     assertThat(ConditionText.format(policy().procedural().rules().get(1).when()))
         .isEqualTo("life < 0.35");
-    open("#rig-policy-effects");
+    clickToShow("#rig-policy-effects");
     clickOn("#effects-table .add");
-    open("#rig-policy-rules");
+    clickToShow("#rig-policy-rules");
     clickOn("#rules-table .add");
     waitUntilIdle();
     assertThat(policy().procedural().rules().get(2).play()).containsExactly("Effect");
@@ -69,11 +69,6 @@ class RigPolicyPageTest extends WindowTestBase {
           .isNotEmpty()
           .allMatch(event -> event.volume() == 0.1);
     }
-  }
-
-  private void open(String section) {
-    clickOn(section);
-    waitForFrame();
   }
 
   private RigPolicyDefinition policy() {

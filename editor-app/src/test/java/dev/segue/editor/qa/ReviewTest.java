@@ -79,7 +79,7 @@ class ReviewTest extends HoldWindowTestBase {
 
     type(KeyCode.D);
     waitUntil("it is at the difference", () -> workbench.transport().frame() == 20);
-    waitForText("#status-message", "CrouchWalk enters 15 frames later");
+    waitForText("#status", "CrouchWalk enters 15 frames later");
     assertThat(ask(() -> timeline().screenPoint("Game", 20).getY()))
         .isGreaterThan(ask(() -> timeline().screenPoint("Events", 20).getY()));
   }

@@ -6,6 +6,7 @@ import dev.segue.editor.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -121,6 +123,21 @@ public abstract class WindowTestBase extends FxRobot {
   protected final void showPage(String title) {
     onUi(() -> workbench.navigation().show(title));
     waitForFrame();
+  }
+
+  /** Clicks something that shows a section or a list, and waits for that. */
+  protected final void clickToShow(String part) {
+    clickOn(part);
+    waitForFrame();
+  }
+
+  /** For the UI thread. A table may hold a spare, unseen row of the same index. */
+  protected final Node inRow(String table, int index, String part) {
+    return lookup(table + " .table-row-cell").queryAll().stream()
+        .filter(row -> ((IndexedCell<?>) row).getIndex() == index)
+        .max(Comparator.comparing(Node::isVisible))
+        .orElseThrow()
+        .lookup(part);
   }
 
   protected final void onUi(Runnable work) {

@@ -31,7 +31,7 @@ class BugFileTest extends HoldWindowTestBase {
           workbench.transport().seek(77);
           new BugActions(workbench).export(zip);
         });
-    waitForText("#status-message", "Wrote");
+    waitForText("#status", "Wrote");
     List<ReplayEvent> events = ask(() -> workbench.replay().timeline().events());
     closeWindow();
     Files.move(project, project.resolveSibling("out of reach"));

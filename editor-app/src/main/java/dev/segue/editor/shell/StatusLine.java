@@ -12,30 +12,30 @@ import javafx.concurrent.Task;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import org.controlsfx.control.StatusBar;
 
 /**
  * Problems at the left, passing messages and running tasks in the middle, differences at the right.
  */
-final class StatusBar extends HBox {
+final class StatusLine extends StatusBar {
   private final Workbench workbench;
   private final Button problems;
-  private final Label message = Controls.label("");
   private final Label differences = Controls.label("", "muted");
   private final HBox tasks = Controls.styled(new HBox(), "tasks");
   // A timer of JavaFX's own would keep drawing frames while it waits.
-  private final Delay fade = new Delay(8000, () -> message.setText(""));
+  private final Delay fade = new Delay(8000, () -> setText(""));
 
-  StatusBar(Workbench workbench) {
+  StatusLine(Workbench workbench) {
     this.workbench = workbench;
     problems = Controls.link("", () -> workbench.navigation().show(Navigation.PROBLEMS));
     problems.setId("problem-count");
-    message.setId("status-message");
+    setId("status");
+    setText("");
     differences.setId("differences");
     differences.setMinWidth(USE_PREF_SIZE);
-    getStyleClass().add("status");
-    getChildren().addAll(problems, message, Controls.spacer(), tasks, differences);
+    getLeftItems().add(problems);
+    getRightItems().addAll(tasks, differences);
     Redraw.on(
         this,
         this::countProblems,
@@ -50,7 +50,7 @@ final class StatusBar extends HBox {
         .addListener(
             (property, before, notice) -> {
               if (notice != null && notice.level() == Notices.Level.INFO) {
-                message.setText(notice.text());
+                setText(notice.text());
                 fade.restart();
               }
             });
@@ -86,19 +86,18 @@ final class StatusBar extends HBox {
     List<Task<?>> titled =
         workbench.tasks().running().stream().filter(task -> !task.getTitle().isEmpty()).toList();
     tasks.getChildren().clear();
+    progressProperty().unbind();
+    setProgress(0);
     if (!titled.isEmpty()) {
       Task<?> task = titled.get(titled.size() - 1);
-      ProgressBar bar = new ProgressBar();
       // An indeterminate bar animates, and takes from the work the processor that it waits for.
-      bar.progressProperty()
+      progressProperty()
           .bind(task.progressProperty().map(share -> Math.max(0.05, share.doubleValue())));
       String more = titled.size() > 1 ? " (and " + (titled.size() - 1) + " more)" : "";
       tasks
           .getChildren()
           .addAll(
-              Controls.label(task.getTitle() + "…" + more),
-              bar,
-              Controls.link("Cancel", task::cancel));
+              Controls.label(task.getTitle() + "…" + more), Controls.link("Cancel", task::cancel));
     }
   }
 }
