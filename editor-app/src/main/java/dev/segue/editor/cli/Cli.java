@@ -71,6 +71,10 @@ public final class Cli {
   public static CommandLine parser(EditorLauncher editor) {
     CommandLine line = new CommandLine(new SegueCommand(editor));
     COMMANDS.forEach(line::addSubcommand);
+    // Set last, or every command would inherit it.
+    line.getCommandSpec()
+        .usageMessage()
+        .customSynopsis("segue [FILE...]", "       segue COMMAND [ARGUMENT...]");
     return line;
   }
 

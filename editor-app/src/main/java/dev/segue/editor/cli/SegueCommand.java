@@ -16,7 +16,6 @@ import picocli.CommandLine.Parameters;
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = SegueCommand.Version.class,
     header = "Edits, plays and checks character animation state graphs.",
-    customSynopsis = {"segue [FILE...]", "       segue COMMAND [ARGUMENT...]"},
     footer = "%nExit status: 0 fine, 1 a check failed or there is a difference, 2 bad input.")
 final class SegueCommand implements Callable<Integer> {
   private final EditorLauncher editor;
