@@ -1,5 +1,7 @@
 package dev.segue.editor.report;
 
+import static java.util.function.Predicate.not;
+
 import com.google.common.html.HtmlEscapers;
 import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.analysis.Exercise;
@@ -11,11 +13,14 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The report as one page that loads nothing and runs nothing. */
 public final class HtmlReport {
   private static final int MOST_PICTURES = 8;
   private static final int STRIP_WIDTH = 720;
+  private static final Predicate<CoverageFinding> UNUSED =
+      finding -> finding.kind() == CoverageFinding.Kind.UNUSED_CLIP;
   private static final String HEAD =
       """
       <!DOCTYPE html>
@@ -27,6 +32,7 @@ public final class HtmlReport {
       body { font: 15px/1.5 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; }
       table { border-collapse: collapse; width: 100%; }
       th, td { text-align: left; padding: .25em .6em; border-bottom: 1px solid #8884; vertical-align: top; }
+      td:first-child:not(:only-child) { min-width: 8em; }
       .number { text-align: right; white-space: nowrap; }
       figure { margin: 1em 0; }
       svg { width: 100%; max-width: 800px; fill: none; stroke-linecap: round; stroke-linejoin: round; }
@@ -51,7 +57,12 @@ public final class HtmlReport {
             new Column<>(
                 "What", 0, finding -> finding.place().message() + " " + finding.place().remedy()),
             new Column<>("Example", 0, finding -> Objects.toString(finding.example(), "")));
-    html.table("Findings", findings, report.coverage().faults());
+    List<CoverageFinding> faults = report.coverage().faults();
+    html.table(
+        "Faults in the graph and the clip table",
+        findings,
+        faults.stream().filter(not(UNUSED)).toList());
+    html.unusedClips(faults.stream().filter(UNUSED).map(CoverageFinding::clip).toList());
     if (!report.coverage().notes().isEmpty()) {
       html.table("Higher layers at rest", findings.subList(1, 3), report.coverage().notes());
     }
@@ -68,6 +79,15 @@ public final class HtmlReport {
           report.exercise().missing());
     }
     return html.page.append("</body></html>\n").toString();
+  }
+
+  /** In one paragraph, because a pack of clips has dozens, which would bury the rest. */
+  private void unusedClips(List<String> clips) {
+    if (!clips.isEmpty()) {
+      element("h2", "Unused clips")
+          .element("p", "No tag set plays " + String.join(", ", clips) + ".")
+          .element("p", "Give each an entry, or leave it out of the model.");
+    }
   }
 
   private void pictures(Report report) {

@@ -50,6 +50,19 @@ class AnalysisCommandsTest {
   }
 
   @Test
+  void thePageNamesUnusedClipsTogether() throws IOException {
+    Path profile = folder.resolve("character.anim.json");
+    Files.writeString(
+        profile,
+        Files.readString(profile).replaceAll("\"clip\": \"(Fall|Jump)\"", "\"clip\": \"Idle\""));
+    Path page = folder.resolve("report.html");
+    assertThat(CommandRun.of("analyze", archetype, "--html", page).status()).isEqualTo(1);
+    assertThat(Files.readString(page))
+        .containsOnlyOnce("No tag set plays")
+        .contains("plays Jump, Fall.");
+  }
+
+  @Test
   void theGeneratedTraceExercisesTheRest() throws IOException {
     Path rest = folder.resolve("traces/rest.trace.jsonl");
     assertThat(
