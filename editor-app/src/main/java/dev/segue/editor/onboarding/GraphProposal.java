@@ -67,7 +67,7 @@ final class GraphProposal {
                 "Reaction",
                 tagsOf("Reaction"),
                 fade(0.1).withTrigger(Trigger.OnEvent),
-                playsOut(ClipRole.HIT, ClipRole.STAGGER)),
+                playsOut(ClipRole.HIT, ClipRole.STAGGER, ClipRole.DEATH)),
             dimension("Posture", postures, fade(0.25).withMinHold(0.3), List.of()),
             dimension("Locomotion", tagsOf("Locomotion"), fade(0.2), gaitChanges()),
             dimension("Action", tagsOf("Action"), fade(0.15), playsOut(ClipRole.ATTACK)),
@@ -138,7 +138,12 @@ final class GraphProposal {
   private List<PolicyOverride> playsOut(ClipRole... roles) {
     return Arrays.stream(roles)
         .filter(cast::containsKey)
-        .map(role -> change(role.tag, PolicyOverride.NONE, fade(0.2).withExitTime(0.8)))
+        .map(
+            role ->
+                change(
+                    role.tag,
+                    PolicyOverride.NONE,
+                    fade(0.2).withExitTime(role == ClipRole.DEATH ? 1.0 : 0.8)))
         .toList();
   }
 

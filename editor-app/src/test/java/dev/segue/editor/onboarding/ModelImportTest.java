@@ -10,6 +10,8 @@ import dev.segue.model.SocketId;
 import dev.segue.model.VisualOverlay;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.trace.io.TraceReader;
+import dev.segue.runtime.analysis.Coverage;
+import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.pose.Geometry;
 import dev.segue.runtime.pose.Material;
 import dev.segue.runtime.pose.Mesh;
@@ -62,6 +64,8 @@ class ModelImportTest {
     playback.rig().pose(later);
 
     assertThat(result.findings()).isEmpty();
+    assertThat(Coverage.of(result.orThrow(), () -> {}).faults())
+        .allMatch(fault -> fault.kind() == CoverageFinding.Kind.UNUSED_CLIP);
     assertThat(timeline.warnings()).isEmpty();
     assertThat(later.sameAs(first)).isFalse();
     assertThat(result.assets().visual().value().scale()).isEqualTo(scale);

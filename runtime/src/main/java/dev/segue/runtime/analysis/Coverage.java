@@ -173,7 +173,7 @@ public record Coverage(List<CoverageFinding> findings, List<Response> responses)
                                           + " is always cut short, at "
                                           + Math.round(best.share() * 100 + 1e-6)
                                           + " % or sooner, when the game sets its tag for just a moment.",
-                                      "Give the change back to none an exit time.");
+                                      "Give the change back to none a later exit time.");
                           findings.add(
                               new CoverageFinding(Kind.CUT_SHORT, place, best.example(), clip));
                         }));
