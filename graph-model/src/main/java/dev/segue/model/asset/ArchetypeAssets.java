@@ -60,6 +60,11 @@ public record ArchetypeAssets(
     return asset == archetype || !asset.path().equals(archetype.path());
   }
 
+  /** Whether the archetype names a file for one of the five, and that file cannot be read. */
+  public boolean failedToRead(Asset<?> asset, @Nullable String reference) {
+    return reference != null && !reference.isBlank() && !has(asset);
+  }
+
   /** The archetype and those of its assets that came from files. */
   public List<Asset<?>> files() {
     return Stream.<Asset<?>>of(archetype, graph, animation, visual, sound, rigPolicy)

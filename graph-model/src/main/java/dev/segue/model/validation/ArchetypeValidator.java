@@ -27,11 +27,11 @@ public final class ArchetypeValidator {
     assets.files().forEach(asset -> findings.addAll(asset.warnings()));
     EntityArchetypeDefinition archetype = assets.archetype().value();
     GraphNames names =
-        isUnreadable(assets, assets.graph(), archetype.stateGraph())
+        assets.failedToRead(assets.graph(), archetype.stateGraph())
             ? null
             : new GraphNames(assets.graph().value());
     ModelFacts facts =
-        isUnreadable(assets, assets.visual(), archetype.visualProfile()) ? null : model;
+        assets.failedToRead(assets.visual(), archetype.visualProfile()) ? null : model;
 
     checkArchetype(archetype, names, new Checks(assets.archetype(), findings));
     Checks graphChecks = new Checks(assets.graph(), findings);
@@ -74,11 +74,6 @@ public final class ArchetypeValidator {
         AnimationProfileDefinition.DEFAULT.withClips(set.value().clips());
     new AnimationValidator(settings, null, source, new Checks(set, findings)).validate();
     return findings;
-  }
-
-  private static boolean isUnreadable(
-      ArchetypeAssets assets, Asset<?> asset, @Nullable String reference) {
-    return reference != null && !reference.isBlank() && !assets.has(asset);
   }
 
   private static void checkArchetype(

@@ -6,6 +6,7 @@ import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.TextDecoding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,6 +21,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,6 +31,7 @@ public final class AnimSetLocator {
   private static final int LEVELS_UP = 2;
   private static final int LEVELS_DOWN = 6;
   private static final int MOST_FILES_SEEN = 20_000;
+  private static final Pattern ID_FIELD = Pattern.compile("\"id\"\\s*:\\s*\"([^\"]*)\"");
 
   private record Search(Path from, String id) {}
 
@@ -131,6 +135,19 @@ public final class AnimSetLocator {
     try {
       return AssetFiles.read(AssetKind.ANIM_SET, file).value().id();
     } catch (BadInputException broken) {
+      return likelyIdOf(file);
+    }
+  }
+
+  /** A broken animset must still be found, so that its fault shows and no other takes its place. */
+  private static String likelyIdOf(Path broken) {
+    try {
+      Matcher id = ID_FIELD.matcher(TextDecoding.decode(AssetFiles.bytes(broken)));
+      String name = String.valueOf(broken.getFileName());
+      return id.find()
+          ? id.group(1)
+          : name.substring(0, name.length() - AssetKind.ANIM_SET.suffix().length());
+    } catch (BadInputException unreadable) {
       return "";
     }
   }

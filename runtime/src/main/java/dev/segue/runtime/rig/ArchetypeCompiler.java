@@ -40,7 +40,7 @@ public final class ArchetypeCompiler {
 
   public static Compilation compile(ArchetypeAssets assets, ModelSource models) {
     List<Finding> findings = new ArrayList<>();
-    Model model = loadModel(assets.visual(), models, findings);
+    Model model = loadModel(assets, models, findings);
     ClipLibrary library =
         model == null ? ClipLibrary.EMPTY : ClipLibrary.resolve(assets, model, models::load);
     findings.addAll(library.findings());
@@ -83,7 +83,11 @@ public final class ArchetypeCompiler {
   }
 
   private static @Nullable Model loadModel(
-      Asset<EntityRigVisualProfileDefinition> visual, ModelSource models, List<Finding> findings) {
+      ArchetypeAssets assets, ModelSource models, List<Finding> findings) {
+    Asset<EntityRigVisualProfileDefinition> visual = assets.visual();
+    if (assets.failedToRead(visual, assets.archetype().value().visualProfile())) {
+      return null;
+    }
     String reference = visual.value().model();
     if (reference == null || reference.isBlank()) {
       return Model.EMPTY;

@@ -133,6 +133,21 @@ class ClipLibraryTest {
         .contains("second.animset.json:1: error");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      value = {"moves; {'id': 'basics', 'source':", "basics; ``"})
+  void aBrokenAnimSetIsReportedAndNoFartherOneTakesItsPlace(String name, String text)
+      throws IOException {
+    write("hero/" + name + ".animset.json", text);
+
+    assertThat(compile("'library': {'animSets': ['basics']}").findings())
+        .singleElement()
+        .asString()
+        .contains(name + ".animset.json:1: error");
+  }
+
   @Test
   void anIdThatTwoAnimSetsHaveIsAnError() throws IOException {
     write("more/copy.animset.json", "{'id': 'Basics', 'source': 'first.glb'}");
