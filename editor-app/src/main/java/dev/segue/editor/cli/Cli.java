@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** Parses the command line, and turns every failure into a message and an exit status. */
@@ -50,14 +51,15 @@ public final class Cli {
             CommandLine command = failure.getCommandLine();
             return fail(
                 err,
-                failure.getMessage()
+                inPlainWords(String.valueOf(failure.getMessage()))
                     + "\nSee '"
                     + command.getCommandSpec().qualifiedName()
                     + " --help'.");
           });
       line.setExecutionExceptionHandler((failure, command, unused) -> fail(err, describe(failure)));
-      Optional<String> mistyped = mistypedCommand(arguments, line.getSubcommands().keySet());
-      return mistyped.isPresent() ? fail(err, mistyped.get()) : line.execute(arguments);
+      String[] words = withHelpAsFlag(arguments);
+      Optional<String> mistyped = mistypedCommand(words, line.getSubcommands().keySet());
+      return mistyped.isPresent() ? fail(err, mistyped.get()) : line.execute(words);
     } catch (OutOfMemoryError e) {
       return fail(
           err, "Segue ran out of memory. Give it more, for example with JAVA_TOOL_OPTIONS=-Xmx8g.");
@@ -86,6 +88,13 @@ public final class Cli {
         stream.equals(FileDescriptor.err));
   }
 
+  /** {@code segue help verify} means {@code segue verify --help}. */
+  private static String[] withHelpAsFlag(String[] arguments) {
+    return arguments.length > 0 && arguments[0].equals("help")
+        ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help")).toArray(String[]::new)
+        : arguments;
+  }
+
   /** A bare word that names no file would otherwise open the editor on an error. */
   private static Optional<String> mistypedCommand(String[] arguments, Set<String> commands) {
     if (arguments.length == 0
@@ -101,6 +110,12 @@ public final class Cli {
             + Names.closest(arguments[0], commands)
                 .map(near -> "Did you mean " + Names.quote(near) + "?")
                 .orElse("See 'segue --help'."));
+  }
+
+  private static String inPlainWords(String parserMessage) {
+    return parserMessage
+        .replaceFirst("is not a double$", "is not a number")
+        .replaceFirst("is not an int$", "is not a whole number");
   }
 
   private static String describe(Exception failure) {

@@ -18,6 +18,13 @@ class HelpTest {
     CommandRun help = CommandRun.of(command, "--help");
     assertThat(help.status()).isZero();
     assertThat(help.out()).contains("Usage: segue " + command + " ").contains("Exit status");
+    assertThat(CommandRun.of("help", command)).isEqualTo(help);
+  }
+
+  @Test
+  void aBadNumberIsDescribedWithoutJavasTypes() {
+    assertThat(CommandRun.of("replay", "--rate", "fast").err()).contains("'fast' is not a number");
+    assertThat(CommandRun.of("diff", "--limit", "1.5").err()).contains("is not a whole number");
   }
 
   @Test

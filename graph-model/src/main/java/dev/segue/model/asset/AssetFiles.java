@@ -17,11 +17,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Reads and writes single assets. Every refusal is a {@link BadInputException}. */
 public final class AssetFiles {
   public static final int FORMAT = 1;
   public static final int MAX_BYTES = 64 << 20;
+  private static final Pattern TRACE_NAME = Pattern.compile("(?i)\\.(jsonl|csv)(\\.gz)?$");
 
   private AssetFiles() {}
 
@@ -89,11 +91,13 @@ public final class AssetFiles {
 
   private static JsonObject tree(AssetKind<?> kind, Path file, String text) {
     AssetKind<?> named = AssetKind.of(file).orElse(kind);
-    if (!named.equals(kind)) {
+    boolean isTrace = TRACE_NAME.matcher(file.toString()).find();
+    if (isTrace || !named.equals(kind)) {
+      String actual = isTrace ? "a trace" : "the " + named.label();
       throw new BadInputException(
           file,
           0,
-          "By its name this is the " + named.label() + ", not the " + kind.label() + ".",
+          "By its name this is " + actual + ", not the " + kind.label() + ".",
           "Name a *" + kind.suffix() + " file.");
     }
     JsonValue json = JsonReader.parse(text, file);

@@ -1,5 +1,6 @@
 package dev.segue.model.trace.io;
 
+import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.TextDecoding;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +72,14 @@ public final class TraceReader implements AutoCloseable {
 
   private static TraceReader open(
       Path file, @Nullable Double rate, boolean growing, Consumer<Finding> warnings) {
+    Optional<AssetKind<?>> asset = AssetKind.of(file);
+    if (asset.isPresent()) {
+      throw new BadInputException(
+          file,
+          0,
+          "By its name this is the " + asset.get().label() + ", not a trace.",
+          "Name a *.trace.jsonl or *.csv file.");
+    }
     try {
       InputStream in = Files.newInputStream(file);
       try {
