@@ -10,7 +10,6 @@ import dev.segue.model.asset.TagRef;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Says under each tag's name what it plays: its clip, or how many it has. */
@@ -23,9 +22,10 @@ final class Captions {
     for (LayerDefinition layer : profile.layers()) {
       for (EntryDefinition entry : layer.entries()) {
         for (TagRef tag : EntryEdits.tagsOf(entry, names)) {
-          clips
-              .computeIfAbsent(tag, unused -> new LinkedHashSet<>())
-              .add(Objects.requireNonNullElse(entry.clip(), "silence"));
+          Set<String> played = clips.computeIfAbsent(tag, unused -> new LinkedHashSet<>());
+          if (entry.clip() != null) {
+            played.add(entry.clip());
+          }
         }
       }
     }
@@ -33,9 +33,12 @@ final class Captions {
 
   String of(String dimension, String tag) {
     int index = names.dimension(dimension);
-    Set<String> played = clips.getOrDefault(new TagRef(index, names.tag(index, tag)), Set.of());
+    Set<String> played = clips.get(new TagRef(index, names.tag(index, tag)));
+    if (played == null) {
+      return "no clip of its own";
+    }
     return switch (played.size()) {
-      case 0 -> "no clip of its own";
+      case 0 -> "silence";
       case 1 -> played.iterator().next();
       default -> played.size() + " clips";
     };
