@@ -22,6 +22,7 @@ final class LitScene {
   private final PointLight key = new PointLight(Color.color(0.62, 0.6, 0.56));
   private final PointLight rim = new PointLight(Color.color(0.24, 0.28, 0.36));
   private final FloorShadow shadow = new FloorShadow();
+  private final Group seen = new Group();
   private final SubScene scene;
 
   LitScene(Group world, Group ghost, Group figures) {
@@ -30,8 +31,8 @@ final class LitScene {
     // With no depth, the ghost never fights the character for a pixel where the two coincide.
     ghost.setDepthTest(DepthTest.DISABLE);
     AmbientLight ambient = new AmbientLight(Color.color(0.5, 0.51, 0.54));
-    Group root = new Group(mount, ambient, world, ghost, figures, shadow.node());
-    scene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
+    seen.getChildren().addAll(world, ghost, figures, shadow.node());
+    scene = new SubScene(new Group(mount, ambient, seen), 1, 1, true, SceneAntialiasing.BALANCED);
     scene.setCamera(lens);
   }
 
@@ -44,7 +45,10 @@ final class LitScene {
   }
 
   void lookThrough(OrbitCamera camera) {
-    mount.setTranslate(camera.target().x(), camera.target().y(), camera.target().z());
+    // The world moves and the camera stays, since the shaders' floats fail far from the origin.
+    seen.setTranslateX(-camera.target().x());
+    seen.setTranslateY(-camera.target().y());
+    seen.setTranslateZ(-camera.target().z());
     // Half a turn, because JavaFX's camera has Y down and looks along +Z.
     mount.setRotate(180 - camera.pitch(), camera.yaw(), 0);
     lens.setTranslateZ(-camera.distance());

@@ -6,8 +6,10 @@ import dev.segue.editor.sample.SampleProject;
 import dev.segue.editor.shell.Editor;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +48,16 @@ class RenderCommandTest {
   }
 
   @Test
+  void aCharacterFarFromTheOriginLooksAsItDoesThere() throws IOException {
+    BitSet near = skinAfterMovingAt(0);
+    BitSet changed = skinAfterMovingAt(100);
+    changed.xor(near);
+    assertThat(near.cardinality()).isGreaterThan(1000);
+    // The framing may differ by part of a pixel, which changes the outline alone.
+    assertThat(changed.cardinality()).isLessThan(near.cardinality() / 15);
+  }
+
+  @Test
   void gifMoves() throws IOException {
     assertThat(render("run.gif", "--from", "4", "--to", "4.2").status()).isZero();
 
@@ -76,6 +88,26 @@ class RenderCommandTest {
             "--out",
             folder.resolve(file));
     return CommandRun.of(Stream.concat(command, Stream.of(options)).toArray());
+  }
+
+  private static BitSet skinAfterMovingAt(int metresASecond) throws IOException {
+    Path picture = folder.resolve(metresASecond + ".png");
+    Path trace =
+        Files.writeString(
+            folder.resolve(metresASecond + ".trace.jsonl"),
+            """
+            {"format": 1, "rate": 10, "duration": 2010}
+            {"t": 0, "move": [%d, 0, 0]}
+            {"t": 2000, "move": [0, 0, 0]}
+            """
+                .formatted(metresASecond));
+    CommandRun run =
+        CommandRun.of("render", archetype, trace, "--from", 2009, "--poses", 1, "--out", picture);
+    assertThat(run.status()).as(run.err()).isZero();
+    int[] pixels = pixels(ImageIO.read(picture.toFile()));
+    BitSet skin = new BitSet();
+    IntStream.range(0, pixels.length).filter(i -> isWarm(pixels[i])).forEach(skin::set);
+    return skin;
   }
 
   private static int[] pixels(BufferedImage image) {
