@@ -56,8 +56,8 @@ final class IkSection extends ListSection<IkRule> {
                 IkRule::joints,
                 IkRule::withJoints,
                 (read, write) -> new NamesField(read, write, choices::nodes, "found by name")))
-        .row("Most angle (°)", "How far the head turns, or a foot tilts.", angle)
-        .row("Most step (m)", "How far a foot is raised or lowered.", step);
+        .row("Max. angle (°)", "How far the head turns, or a foot tilts.", angle)
+        .row("Max. step (m)", "How far a foot is raised or lowered.", step);
     aim.row(
             "Aim at a socket",
             "Where the game gives no target.",
