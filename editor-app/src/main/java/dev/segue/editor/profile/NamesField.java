@@ -9,8 +9,10 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import org.controlsfx.control.CheckComboBox;
 
@@ -36,7 +38,8 @@ public final class NamesField extends Field<List<String>> {
     box.getCheckModel()
         .getCheckedIndices()
         .addListener((ListChangeListener<Integer>) change -> commitTicks());
-    // ControlsFX gives the box no key that opens it.
+    // ControlsFX gives the box no focus on a click, and no key that opens it.
+    box.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> box.requestFocus());
     box.addEventHandler(
         KeyEvent.KEY_PRESSED,
         key -> {
@@ -45,6 +48,7 @@ public final class NamesField extends Field<List<String>> {
             box.show();
           }
         });
+    box.addEventHandler(ComboBox.ON_SHOWING, opening -> startAtFirstRow());
     setHgrow(box, Priority.ALWAYS);
     getChildren().add(box);
   }
@@ -67,6 +71,13 @@ public final class NamesField extends Field<List<String>> {
     // Through the properties, because the check model can tell the wrong row that it was ticked.
     items.forEach(item -> box.getItemBooleanProperty(item).set(Names.indexOf(names, item) >= 0));
     showing = false;
+  }
+
+  /** Or else Space would act on a ticked row that may be out of sight. */
+  private void startAtFirstRow() {
+    if (box.getChildrenUnmodifiable().get(0) instanceof ComboBox<?> list) {
+      list.getSelectionModel().selectFirst();
+    }
   }
 
   /** Names keep the order in which they were ticked. */

@@ -62,6 +62,22 @@ class VisualPageTest extends WindowTestBase {
   }
 
   @Test
+  void theKeysReachATickListThatWasClicked() {
+    String list = "#overlays-table .field > .combo-box";
+    clickToShow("#visual-overlays");
+    clickToShow(list);
+    ComboBox<?> box = ask(() -> lookup(list + " > .combo-box").queryComboBox());
+    waitUntil("the list opens", box::isShowing);
+    type(KeyCode.ESCAPE);
+    waitUntil("the list closes", () -> !box.isShowing());
+    type(KeyCode.ENTER);
+    waitUntil("the list opens again", box::isShowing);
+    type(KeyCode.DOWN, KeyCode.SPACE);
+    waitUntil(
+        "the second tag is ticked", () -> visual().overlays().get(0).tags().contains("Stagger"));
+  }
+
+  @Test
   void anOverlayFollowsItsRenamedSocket() {
     clickToShow("#visual-sockets");
     clickOn(ask(() -> inRow("#sockets-table", WEAPON, ".field > .text-field")));
