@@ -44,6 +44,7 @@ public final class FrameFeed {
     this.rows = rows;
     this.binder = binder;
     clock = header.isRecorded() ? null : header.clock();
+    lastFrame = clock == null ? 0 : header.lastFrame(header.start());
     input = new FrameInput(binder.schema());
   }
 
@@ -124,11 +125,8 @@ public final class FrameFeed {
     if (pending != null) {
       pendingFrame = frameOf(index, pending);
     }
-    if (clock != null) {
-      lastFrame =
-          pending != null && header.duration() == null
-              ? Long.MAX_VALUE
-              : header.lastFrame(timeBefore);
+    if (clock != null && header.duration() == null) {
+      lastFrame = pending != null ? Long.MAX_VALUE : header.lastFrame(timeBefore);
     }
   }
 
