@@ -13,14 +13,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** The report as one page that loads nothing and runs nothing. */
 public final class HtmlReport {
   private static final int MOST_PICTURES = 8;
   private static final int STRIP_WIDTH = 720;
-  private static final Predicate<CoverageFinding> UNUSED =
-      finding -> finding.kind() == CoverageFinding.Kind.UNUSED_CLIP;
   private static final String HEAD =
       """
       <!DOCTYPE html>
@@ -61,8 +58,12 @@ public final class HtmlReport {
     html.table(
         "Faults in the graph and the clip table",
         findings,
-        faults.stream().filter(not(UNUSED)).toList());
-    html.unusedClips(faults.stream().filter(UNUSED).map(CoverageFinding::clip).toList());
+        faults.stream().filter(not(HtmlReport::isUnused)).toList());
+    html.unusedClips(
+        faults.stream()
+            .filter(HtmlReport::isUnused)
+            .map(fault -> String.valueOf(fault.clip()))
+            .toList());
     if (!report.coverage().notes().isEmpty()) {
       html.table("Higher layers at rest", findings.subList(1, 3), report.coverage().notes());
     }
@@ -79,6 +80,10 @@ public final class HtmlReport {
           report.exercise().missing());
     }
     return html.page.append("</body></html>\n").toString();
+  }
+
+  private static boolean isUnused(CoverageFinding finding) {
+    return finding.kind() == CoverageFinding.Kind.UNUSED_CLIP;
   }
 
   /** In one paragraph, because a pack of clips has dozens, which would bury the rest. */
