@@ -10,6 +10,7 @@ import dev.segue.model.json.RecordJson;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.TextDecoding;
+import dev.segue.model.trace.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,13 +18,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Reads and writes single assets. Every refusal is a {@link BadInputException}. */
 public final class AssetFiles {
   public static final int FORMAT = 1;
   public static final int MAX_BYTES = 64 << 20;
-  private static final Pattern TRACE_NAME = Pattern.compile("(?i)\\.(jsonl|csv)(\\.gz)?$");
 
   private AssetFiles() {}
 
@@ -91,7 +90,7 @@ public final class AssetFiles {
 
   private static JsonObject tree(AssetKind<?> kind, Path file, String text) {
     AssetKind<?> named = AssetKind.of(file).orElse(kind);
-    boolean isTrace = TRACE_NAME.matcher(file.toString()).find();
+    boolean isTrace = Trace.FILE_ENDING.matcher(file.toString()).find();
     if (isTrace || !named.equals(kind)) {
       String actual = isTrace ? "a trace" : "the " + named.label();
       throw new BadInputException(

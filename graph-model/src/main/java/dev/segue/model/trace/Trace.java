@@ -1,6 +1,7 @@
 package dev.segue.model.trace;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What a game asked for over time. It holds inputs, so it can be run again after any edit.
@@ -19,6 +20,10 @@ public record Trace(TraceHeader header, List<TraceRow> rows) implements TraceBui
 
   /** The most frames in a trace, and the most rows. */
   public static final int MAX_FRAMES = 20_000_000;
+
+  /** How the name of a trace's file can end, in any of its forms. */
+  public static final Pattern FILE_ENDING =
+      Pattern.compile("(?i)(\\.trace)?\\.(jsonl|ndjson|csv|tsv)(\\.gz)?$");
 
   /** Copies the rows. */
   public Trace {

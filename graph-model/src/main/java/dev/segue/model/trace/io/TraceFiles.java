@@ -1,6 +1,7 @@
 package dev.segue.model.trace.io;
 
 import dev.segue.model.problem.BadInputException;
+import dev.segue.model.trace.Trace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,8 +17,6 @@ public final class TraceFiles {
   public static final String SUFFIX = ".trace.jsonl";
   public static final String BASELINE_SUFFIX = ".expected.jsonl";
 
-  private static final Pattern ENDING =
-      Pattern.compile("(?i)(\\.trace)?\\.(jsonl|ndjson|csv|tsv)(\\.gz)?$");
   private static final Pattern LISTED =
       Pattern.compile("(?i)(\\.trace\\.jsonl|\\.csv|\\.tsv)(\\.gz)?$");
 
@@ -31,7 +30,7 @@ public final class TraceFiles {
 
   /** The file's name without its endings: {@code tour} for {@code tour.trace.jsonl.gz}. */
   public static String name(Path trace) {
-    return ENDING.matcher(String.valueOf(trace.getFileName())).replaceFirst("");
+    return Trace.FILE_ENDING.matcher(String.valueOf(trace.getFileName())).replaceFirst("");
   }
 
   /** Where a trace's expected events are kept. */
