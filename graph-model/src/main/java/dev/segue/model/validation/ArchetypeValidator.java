@@ -20,9 +20,9 @@ public final class ArchetypeValidator {
    * Every finding, file by file. One that merely follows from a file that cannot be read is left
    * out.
    *
-   * @param model null if the model cannot be read, which the caller reports
+   * @param facts null if the model, or the visual profile that names it, cannot be read
    */
-  public static List<Finding> validate(ArchetypeAssets assets, @Nullable ModelFacts model) {
+  public static List<Finding> validate(ArchetypeAssets assets, @Nullable ModelFacts facts) {
     List<Finding> findings = new ArrayList<>(assets.unreadable());
     assets.files().forEach(asset -> findings.addAll(asset.warnings()));
     EntityArchetypeDefinition archetype = assets.archetype().value();
@@ -30,8 +30,6 @@ public final class ArchetypeValidator {
         assets.failedToRead(assets.graph(), archetype.stateGraph())
             ? null
             : new GraphNames(assets.graph().value());
-    ModelFacts facts =
-        assets.failedToRead(assets.visual(), archetype.visualProfile()) ? null : model;
 
     checkArchetype(archetype, names, new Checks(assets.archetype(), findings));
     Checks graphChecks = new Checks(assets.graph(), findings);
