@@ -48,7 +48,6 @@ final class ExerciseSection extends Section {
             this::play);
     generate = Controls.button("Generate a trace for the rest", this::generate);
     generate.setId("generate-trace");
-
     generate.setDisable(true);
     HBox bar = new HBox(8, summary, Controls.spacer(), generate);
     bar.setAlignment(Pos.CENTER_LEFT);

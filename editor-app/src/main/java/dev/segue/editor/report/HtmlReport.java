@@ -3,6 +3,7 @@ package dev.segue.editor.report;
 import static java.util.function.Predicate.not;
 
 import com.google.common.html.HtmlEscapers;
+import dev.segue.runtime.analysis.Coverage;
 import dev.segue.runtime.analysis.CoverageFinding;
 import dev.segue.runtime.analysis.Exercise;
 import dev.segue.runtime.quality.Filmstrip;
@@ -48,25 +49,7 @@ public final class HtmlReport {
         "Analysis of " + report.rater().archetype().assets().archetype().path().getFileName();
     html.element("title", title).page.append("</head><body>\n");
     html.element("h1", title).element("p", report.summary());
-    List<Column<CoverageFinding>> findings =
-        List.of(
-            new Column<>("Kind", 0, finding -> finding.kind().label()),
-            new Column<>(
-                "What", 0, finding -> finding.place().message() + " " + finding.place().remedy()),
-            new Column<>("Example", 0, finding -> Objects.toString(finding.example(), "")));
-    List<CoverageFinding> faults = report.coverage().faults();
-    html.table(
-        "Faults in the graph and the clip table",
-        findings,
-        faults.stream().filter(not(HtmlReport::isUnused)).toList());
-    html.unusedClips(
-        faults.stream()
-            .filter(HtmlReport::isUnused)
-            .map(fault -> String.valueOf(fault.clip()))
-            .toList());
-    if (!report.coverage().notes().isEmpty()) {
-      html.table("Higher layers at rest", findings.subList(1, 3), report.coverage().notes());
-    }
+    html.coverage(report.coverage());
     html.pictures(report);
     html.table("Foot slide and pop", Column.ofRatings(report::schema), report.survey().ranked());
     html.table(
@@ -80,6 +63,28 @@ public final class HtmlReport {
           report.exercise().missing());
     }
     return html.page.append("</body></html>\n").toString();
+  }
+
+  private void coverage(Coverage coverage) {
+    List<Column<CoverageFinding>> columns =
+        List.of(
+            new Column<>("Kind", 0, finding -> finding.kind().label()),
+            new Column<>(
+                "What", 0, finding -> finding.place().message() + " " + finding.place().remedy()),
+            new Column<>("Example", 0, finding -> Objects.toString(finding.example(), "")));
+    List<CoverageFinding> faults = coverage.faults();
+    table(
+        "Faults in the graph and the clip table",
+        columns,
+        faults.stream().filter(not(HtmlReport::isUnused)).toList());
+    unusedClips(
+        faults.stream()
+            .filter(HtmlReport::isUnused)
+            .map(fault -> String.valueOf(fault.clip()))
+            .toList());
+    if (!coverage.notes().isEmpty()) {
+      table("Higher layers at rest", columns.subList(1, 3), coverage.notes());
+    }
   }
 
   private static boolean isUnused(CoverageFinding finding) {
