@@ -6,7 +6,6 @@ import dev.segue.editor.shell.HoldWindowTestBase;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
-import javafx.stage.Window;
 import org.controlsfx.control.RangeSlider;
 import org.junit.jupiter.api.Test;
 
@@ -33,9 +32,6 @@ class CutTest extends HoldWindowTestBase {
   }
 
   private static Node inDialog(String part) {
-    return Window.getWindows().stream()
-        .flatMap(window -> window.getScene().getRoot().lookupAll(part).stream())
-        .findFirst()
-        .orElse(null);
+    return inAnyWindow(part).findFirst().orElse(null);
   }
 }

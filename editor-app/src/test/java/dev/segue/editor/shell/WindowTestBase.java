@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -140,6 +141,12 @@ public abstract class WindowTestBase extends FxRobot {
         .lookup(part);
   }
 
+  /** For the UI thread. It looks in dialogs and open lists too. */
+  protected static Stream<Node> inAnyWindow(String part) {
+    return Window.getWindows().stream()
+        .flatMap(window -> window.getScene().getRoot().lookupAll(part).stream());
+  }
+
   protected final void onUi(Runnable work) {
     ask(
         () -> {
@@ -195,14 +202,7 @@ public abstract class WindowTestBase extends FxRobot {
   protected final void answer(String button) {
     Callable<Optional<Node>> shown =
         () ->
-            Window.getWindows().stream()
-                .flatMap(
-                    open ->
-                        open
-                            .getScene()
-                            .getRoot()
-                            .lookupAll(".dialog-pane .button-bar .button")
-                            .stream())
+            inAnyWindow(".dialog-pane .button-bar .button")
                 .filter(node -> ((Button) node).getText().equals(button))
                 .findFirst();
     waitUntil("a dialog offers " + button, () -> shown.call().isPresent());

@@ -10,7 +10,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.cell.CheckBoxListCell;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -102,8 +101,7 @@ class VisualPageTest extends WindowTestBase {
   }
 
   private CheckBoxListCell<?> rowOf(String tag) {
-    return Window.getWindows().stream()
-        .flatMap(window -> window.getScene().getRoot().lookupAll(".check-box-list-cell").stream())
+    return inAnyWindow(".check-box-list-cell")
         .<CheckBoxListCell<?>>map(cell -> (CheckBoxListCell<?>) cell)
         .filter(cell -> cell.isVisible() && tag.equals(cell.getText()))
         .findFirst()
