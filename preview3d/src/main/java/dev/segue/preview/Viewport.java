@@ -52,7 +52,7 @@ public final class Viewport extends Region {
     scene = in3d ? new LitScene(world, ghost.node(), figures) : null;
     notice.setText(in3d ? "" : Graphics3d.reasonForNone());
     notice.setWrapText(true);
-    notice.setAlignment(Pos.BOTTOM_RIGHT);
+    notice.setAlignment(Pos.CENTER_RIGHT);
     notice.setTextAlignment(TextAlignment.RIGHT);
     layers.getChildren().addAll(floor, scene != null ? scene.node() : notice, lines);
     // Unmanaged, so that a new pose lays out nothing above it.
@@ -181,7 +181,8 @@ public final class Viewport extends Region {
       scene.node().setWidth(width);
       scene.node().setHeight(height);
     }
-    notice.resizeRelocate(0.55 * width, 0, Math.max(0, 0.45 * width - 12), Math.max(0, height - 8));
+    // Halfway up and beside the skeleton, since the editor lays things over the corners.
+    notice.resizeRelocate(0.64 * width, 0, Math.max(0, 0.36 * width - 12), height);
     camera.setSize(width, height);
   }
 
