@@ -115,6 +115,22 @@ class GameReplayTest {
   }
 
   @Test
+  void aRigThatIsPutBackPosesAsItDidThen() {
+    SampleGame game = new SampleGame(3);
+    EntityRigController controller = new EntityRigController(sample, game, true);
+    RigInstance other = new RigInstance(sample.compiled(), true);
+    Pose expected = new Pose(sample.compiled().skeleton());
+    Pose actual = new Pose(sample.compiled().skeleton());
+    for (int frame = 0; frame < 100; frame++) {
+      game.frame(controller);
+      Copier.copy(controller.rig(), other);
+      controller.rig().pose(expected);
+      other.pose(actual);
+      assertThat(actual.sameAs(expected)).as("frame %d", frame).isTrue();
+    }
+  }
+
+  @Test
   void anOldVersionIsLetGoOf() throws IOException {
     SampleGame game = new SampleGame(1);
     EntityRigController controller =

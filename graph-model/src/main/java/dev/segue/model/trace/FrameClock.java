@@ -18,6 +18,7 @@ public final class FrameClock {
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   private final double rate;
+  private final double period;
   private final long start;
   private final BigDecimal framesPerNanosecond;
   private final long periodNumerator;
@@ -30,6 +31,7 @@ public final class FrameClock {
     }
     this.rate = rate;
     this.start = start;
+    period = SECOND / rate;
     BigDecimal decimal = BigDecimal.valueOf(rate);
     framesPerNanosecond = decimal.movePointLeft(9);
     periodNumerator = BigInteger.TEN.pow(9 + decimal.scale()).longValue();
@@ -48,12 +50,11 @@ public final class FrameClock {
 
   /** The time of a frame: {@code start + round(frame × 10⁹ ÷ rate)}. It allocates nothing. */
   public long timeOf(long frame) {
-    long estimate = (long) (frame * 1e9 / rate);
+    long estimate = (long) (frame * period + 0.5);
     // The products may wrap, but their difference is small, and so exact.
-    long remainder = frame * periodNumerator - estimate * periodDenominator;
-    return start
-        + estimate
-        + Math.floorDiv(2 * remainder + periodDenominator, 2 * periodDenominator);
+    long error = 2 * (frame * periodNumerator - estimate * periodDenominator) + periodDenominator;
+    boolean isRight = error >= 0 && error < 2 * periodDenominator;
+    return start + estimate + (isRight ? 0 : Math.floorDiv(error, 2 * periodDenominator));
   }
 
   /** The frame nearest to a time, where a half rounds up. Times before the start give 0. */

@@ -1,7 +1,6 @@
 package dev.segue.runtime.controller;
 
 import dev.segue.runtime.snapshot.Carrier;
-import dev.segue.runtime.snapshot.Copier;
 import dev.segue.runtime.state.TagSchema;
 import java.util.List;
 
@@ -79,8 +78,19 @@ public final class Decision {
 
   public Decision copy() {
     Decision copy = new Decision();
-    Copier.copy(this::carry, copy::carry);
+    copy.copyFrom(this);
+    copy.entry = entry;
     return copy;
+  }
+
+  /** All but the entry, which belongs to a layer. */
+  void copyFrom(Decision other) {
+    timing.copyFrom(other.timing);
+    outcome = other.outcome;
+    dimension = other.dimension;
+    from = other.from;
+    to = other.to;
+    wait = other.wait;
   }
 
   void carry(Carrier carrier) {

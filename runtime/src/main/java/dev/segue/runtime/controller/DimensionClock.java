@@ -118,6 +118,10 @@ public final class DimensionClock {
     }
   }
 
+  boolean isIdle() {
+    return move == TagSchema.NONE && waitsOn == null;
+  }
+
   /** After the layers have decided, so that the one that is waited for can say so. */
   void explainWait() {
     if (waitsOn != null) {

@@ -102,6 +102,7 @@ public final class EventBuffer implements ControllerEvents, Carried {
   private final CompiledController compiled;
   private Slot[] slots = OFF;
   private int size;
+  transient boolean withUpdates = true;
 
   EventBuffer(CompiledController compiled) {
     this.compiled = compiled;

@@ -44,8 +44,12 @@ public final class GraphValues {
     for (int i = 0; i < values.length; i++) {
       ValueDefinition value = definitions.get(i);
       double was = values[i];
-      set(i, reported.get(value.name(), value.initial()));
-      if (!atOnce && value.halfLife() > 0 && values[i] != was) {
+      double goal = reported.get(value.name(), value.initial());
+      if (goal == was) {
+        continue;
+      }
+      set(i, goal);
+      if (!atOnce && value.halfLife() > 0) {
         values[i] =
             was
                 + (values[i] - was)

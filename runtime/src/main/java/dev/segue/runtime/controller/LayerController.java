@@ -78,6 +78,11 @@ public final class LayerController {
     return followed;
   }
 
+  /** Whether the last frame had nothing to decide. */
+  public boolean isSteady() {
+    return decision.outcome == Outcome.STEADY && followed.outcome == Outcome.STEADY;
+  }
+
   public int head() {
     return head;
   }
@@ -151,12 +156,7 @@ public final class LayerController {
   /** Shows a wait that is measured on this layer, unless it has something of its own to say. */
   void showWait(Decision wait) {
     if (decision.outcome == Outcome.STEADY) {
-      decision.outcome = wait.outcome;
-      decision.dimension = wait.dimension;
-      decision.from = wait.from;
-      decision.to = wait.to;
-      decision.wait = wait.wait;
-      decision.timing.copyFrom(wait.timing);
+      decision.copyFrom(wait);
     }
   }
 

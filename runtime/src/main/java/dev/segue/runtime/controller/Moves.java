@@ -22,6 +22,9 @@ public final class Moves {
   private final transient StateTagSet shownBefore;
   private final long clocked;
 
+  /** Whether the last step left {@link #shown} as it was. */
+  private transient boolean settled;
+
   Moves(CompiledController compiled, LayerController[] layers) {
     presses = new PressBuffer(compiled.inputs());
     clocks =
@@ -60,7 +63,18 @@ public final class Moves {
     for (DimensionClock clock : clocks) {
       clock.step(game, wanted, shown, presses, isFirst);
     }
-    return shown.equals(shownBefore) ? null : shownBefore;
+    settled = shown.equals(shownBefore);
+    return settled ? null : shownBefore;
+  }
+
+  /** Whether a step with the same tags and no press would change nothing, as on most frames. */
+  boolean isIdle() {
+    for (DimensionClock clock : clocks) {
+      if (!clock.isIdle()) {
+        return false;
+      }
+    }
+    return settled && presses.isIdle();
   }
 
   void explainWaits() {
@@ -70,6 +84,7 @@ public final class Moves {
   }
 
   void carry(Carrier carrier) {
+    settled &= !carrier.isLoading();
     presses.carry(carrier);
     StateMachine.carry(carrier, wanted);
     StateMachine.carry(carrier, shown);

@@ -29,6 +29,15 @@ public final class PressBuffer {
     return (used >>> input & 1) != 0;
   }
 
+  boolean isIdle() {
+    for (long age : ages) {
+      if (age != NOT_WAITING) {
+        return false;
+      }
+    }
+    return used == 0;
+  }
+
   void step(long nanos, List<String> pressed) {
     used = 0;
     for (int input = 0; input < ages.length; input++) {

@@ -202,7 +202,8 @@ public final class StateCopy {
     weight = 0;
     exited = false;
     frozen = false;
-    follow(values);
+    read(values);
+    derive();
     rateBefore = rate;
   }
 
@@ -213,12 +214,20 @@ public final class StateCopy {
 
   void follow(GraphValues values) {
     rateBefore = rate;
-    if (!frozen) {
-      x = values.get(motion.valueOn(0), 0);
-      y = values.get(motion.valueOn(1), 0);
-      pace = Math.max(0, values.get(motion.speedBy(), 1));
+    if (!frozen && !motion.isSteady() && read(values)) {
       derive();
     }
+  }
+
+  /** Returns whether any of its values has changed. */
+  private boolean read(GraphValues values) {
+    double xBefore = x;
+    double yBefore = y;
+    double paceBefore = pace;
+    x = values.get(motion.valueOn(0), 0);
+    y = values.get(motion.valueOn(1), 0);
+    pace = Math.max(0, values.get(motion.speedBy(), 1));
+    return x != xBefore || y != yBefore || pace != paceBefore;
   }
 
   /** Works out what follows from the pick and the values. */

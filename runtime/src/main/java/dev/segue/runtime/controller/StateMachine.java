@@ -26,6 +26,7 @@ public final class StateMachine implements Carried {
   private @Nullable TagRef spawnTag;
   private boolean started;
   private long sinceMiss;
+  private transient long revision;
 
   /**
    * A controller before its first frame. Without {@code withEvents} it has no buffer, and does no
@@ -107,6 +108,11 @@ public final class StateMachine implements Carried {
     return sinceMiss;
   }
 
+  /** A number that changes whenever the controller may have, for those who keep its pose. */
+  public long revision() {
+    return revision;
+  }
+
   public boolean hasEvents() {
     return events.isOn();
   }
@@ -114,6 +120,11 @@ public final class StateMachine implements Carried {
   /** Keeps events from the next frame on. */
   public void enableEvents() {
     events.switchOn();
+  }
+
+  /** Updates are most of the events, so a tool that reads none can leave them out. */
+  public void reportUpdates(boolean wanted) {
+    events.withUpdates = wanted;
   }
 
   /** The last frame's events, if the controller was made with them. */
@@ -137,6 +148,7 @@ public final class StateMachine implements Carried {
    * #step}.
    */
   public void follow(long nanos, ValueSet reported) {
+    revision++;
     if (!compiled.values().isEmpty()) {
       values.follow(nanos, reported, !started);
       for (LayerController layer : layers) {
@@ -155,21 +167,24 @@ public final class StateMachine implements Carried {
     if (nanos < 0) {
       throw new IllegalArgumentException("A step cannot be negative, but is " + nanos + " ns.");
     }
+    revision++;
     events.clear();
     StateTagSet before = takeTags(reported);
     boolean wasPlaying = !started || (layers.length > 0 && layers[0].mixer().target() != null);
     for (LayerController layer : layers) {
       layer.advance(nanos);
     }
-    if (moves != null) {
-      before = moves.step(nanos, asked, presses, !started);
+    Moves moving =
+        moves != null && (before != null || !presses.isEmpty() || !moves.isIdle()) ? moves : null;
+    if (moving != null) {
+      before = moving.step(nanos, asked, presses, !started);
     }
     started = true;
     for (LayerController layer : layers) {
       layer.act(moves != null ? moves.shown : asked, before);
     }
-    if (moves != null) {
-      moves.explainWaits();
+    if (moving != null) {
+      moving.explainWaits();
     }
     boolean missedNow = wasPlaying && (layers.length == 0 || layers[0].mixer().target() == null);
     sinceMiss = missedNow ? 0 : Nanos.plus(sinceMiss, nanos);
@@ -177,6 +192,7 @@ public final class StateMachine implements Carried {
 
   /** Lets the clips and fades run on without deciding anything, to see where they are heading. */
   public void coast(long nanos) {
+    revision++;
     events.clear();
     for (LayerController layer : layers) {
       layer.mixer().advance(nanos);
@@ -203,6 +219,7 @@ public final class StateMachine implements Carried {
   /** Only by position: {@link Snapshots} goes by names. Events are carried where both have them. */
   @Override
   public void carry(Carrier carrier) {
+    revision += carrier.isLoading() ? 1 : 0;
     carry(carrier, asked);
     values.carry(carrier);
     if (moves != null) {

@@ -222,7 +222,7 @@ public final class StateMixer {
     if (enteredNow) {
       events.add(EventType.StateEnter, layer.id(), copies[count - 1]);
     }
-    for (int i = 0; i < (enteredNow ? count - 1 : count); i++) {
+    for (int i = 0; events.withUpdates && i < (enteredNow ? count - 1 : count); i++) {
       if (!copies[i].exited) {
         events.add(EventType.StateUpdate, layer.id(), copies[i]);
       }

@@ -26,20 +26,23 @@ public final class Timing {
   public static final int FROM_FOLLOWER = Integer.MAX_VALUE;
 
   private static final int FIELD_COUNT = PolicyField.ALL.size();
-  private static final TransitionPolicy AT_ONCE =
-      TransitionPolicy.fallbackFor("").withCrossfade(0.0);
+  private static final Timing AT_ONCE =
+      new Timing(TransitionPolicy.fallbackFor("").withCrossfade(0.0));
 
   private final int[] sources = new int[FIELD_COUNT];
   private final double[] codes = new double[FIELD_COUNT];
 
   /** No hold and no fade, as on the first frame. */
   public Timing() {
-    overlay(AT_ONCE, FROM_DEFAULTS);
+    copyFrom(AT_ONCE);
+  }
+
+  private Timing(TransitionPolicy defaults) {
+    overlay(defaults, FROM_DEFAULTS);
   }
 
   public static Timing of(FollowerDefinition follower) {
-    Timing timing = new Timing();
-    timing.overlay(TransitionPolicy.fallbackFor(""), FROM_DEFAULTS);
+    Timing timing = new Timing(TransitionPolicy.fallbackFor(""));
     timing.overlay(follower.policy(), FROM_FOLLOWER);
     return timing;
   }

@@ -83,6 +83,35 @@ public final class Affine {
         + m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8]);
   }
 
+  /** Takes a direction through a matrix, in place. */
+  static Vector3f applyToDirection(float[] m, int at, Vector3f v) {
+    return v.set(
+        m[at] * v.x + m[at + 1] * v.y + m[at + 2] * v.z,
+        m[at + 4] * v.x + m[at + 5] * v.y + m[at + 6] * v.z,
+        m[at + 8] * v.x + m[at + 9] * v.y + m[at + 10] * v.z);
+  }
+
+  /** Takes a direction back through a matrix, in place. It has no length if the matrix is flat. */
+  static Vector3f undoDirection(float[] m, int at, Vector3f v) {
+    float determinant = determinant(m, at);
+    if (determinant == 0) {
+      return v.zero();
+    }
+    // Cramer's rule, with the cross products that two of its determinants share.
+    float x = m[at + 6] * v.z - m[at + 10] * v.y;
+    float y = m[at + 10] * v.x - m[at + 2] * v.z;
+    float z = m[at + 2] * v.y - m[at + 6] * v.x;
+    float third =
+        v.x * (m[at + 4] * m[at + 9] - m[at + 8] * m[at + 5])
+            + v.y * (m[at + 8] * m[at + 1] - m[at] * m[at + 9])
+            + v.z * (m[at] * m[at + 5] - m[at + 4] * m[at + 1]);
+    return v.set(
+            m[at + 1] * x + m[at + 5] * y + m[at + 9] * z,
+            -(m[at] * x + m[at + 4] * y + m[at + 8] * z),
+            third)
+        .div(determinant);
+  }
+
   /** The rotation that is left once the scale is taken out. A mirror counts as a scale of x. */
   static Quaternionf rotationOf(float[] m, int at, Quaternionf out) {
     float sx = signedScaleX(m, at);

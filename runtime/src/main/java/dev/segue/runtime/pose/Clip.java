@@ -203,6 +203,12 @@ public final class Clip {
     apply(sampled, seconds, pose);
   }
 
+  /** The same for the rotations, and whatever else lies before {@code end}. */
+  void sampleUpTo(float seconds, float[] pose, int end) {
+    System.arraycopy(base, 0, pose, 0, Math.max(end, skeleton.translationAt(0)));
+    apply(sampled, seconds, pose);
+  }
+
   /** Writes every channel that the clip drives over an array that holds any pose. */
   void sampleOver(float seconds, float[] pose) {
     apply(baked, seconds, pose);

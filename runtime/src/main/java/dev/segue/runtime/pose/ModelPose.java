@@ -78,6 +78,24 @@ public final class ModelPose {
     return Affine.get(matrices, offsetOf(joint), out);
   }
 
+  /**
+   * Changes a direction from model space into a joint's own axes and units, in place. It has no
+   * length where the scale is 0.
+   */
+  public Vector3f intoAxesOf(int joint, Vector3f direction) {
+    return Affine.undoDirection(matrices, offsetOf(joint), direction);
+  }
+
+  /** The other way. */
+  public Vector3f outOfAxesOf(int joint, Vector3f direction) {
+    return Affine.applyToDirection(matrices, offsetOf(joint), direction);
+  }
+
+  /** Whether the scales down to a joint make a mirror image of it. */
+  public boolean isMirrored(int joint) {
+    return Affine.determinant(matrices, offsetOf(joint)) < 0;
+  }
+
   static int lengthFor(Skeleton skeleton) {
     return Affine.SIZE * (skeleton.jointCount() + 1);
   }

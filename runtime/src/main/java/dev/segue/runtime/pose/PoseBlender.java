@@ -37,9 +37,11 @@ public final class PoseBlender {
   private float[] reference = {};
   private int[] joints = {};
 
-  /** Puts a pose at rest, and makes it the one that the next layers go onto. */
+  /**
+   * Makes a pose the one that the next layers go onto. Until the first has ended, it holds
+   * anything.
+   */
   public void begin(Pose pose) {
-    pose.setToRest();
     out = pose;
     outIsAtRest = true;
     if (layer.length < pose.values.length) {
@@ -86,15 +88,20 @@ public final class PoseBlender {
     float share = Math.min(total, 1) * (float) weight;
     if (share >= FULL_WEIGHT && outIsAtRest && !additive && mask.containsAll()) {
       mixOverRest(out.values);
-    } else if (share > 0) {
-      if (additive) {
-        mixChanges();
-      } else if (outIsAtRest) {
-        mixOverRest(layer);
-      } else {
-        mixOverLayers();
+    } else {
+      if (outIsAtRest) {
+        out.setToRest();
       }
-      applyLayer(mask, share);
+      if (share > 0) {
+        if (additive) {
+          mixChanges();
+        } else if (outIsAtRest) {
+          mixOverRest(layer);
+        } else {
+          mixOverLayers();
+        }
+        applyLayer(mask, share);
+      }
     }
     outIsAtRest &= share <= 0;
     Arrays.fill(clips, 0, count, NO_CLIP);
@@ -109,9 +116,9 @@ public final class PoseBlender {
     int linearEnd = clips[0].linearEnd;
     float total = weights[0];
     for (int i = 1; i < count; i++) {
-      clips[i].sample(seconds[i], sample);
       linearStart = Math.min(linearStart, clips[i].linearStart);
       linearEnd = Math.max(linearEnd, clips[i].linearEnd);
+      clips[i].sampleUpTo(seconds[i], sample, linearEnd);
       total += weights[i];
       Rotations.blend(mixed, sample, joints, turning, weights[i] / total);
       PoseArrays.lerp(mixed, sample, linearStart, linearEnd, weights[i] / total);

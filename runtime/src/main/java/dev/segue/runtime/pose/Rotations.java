@@ -63,17 +63,16 @@ final class Rotations {
 
   /** Scales to length 1. A quaternion with no length becomes no turn. */
   static void normalize(float[] q, int at) {
-    double squared = 0;
-    for (int i = at; i < at + 4; i++) {
-      squared += (double) q[i] * q[i];
-    }
+    double x = q[at];
+    double y = q[at + 1];
+    double z = q[at + 2];
+    double w = q[at + 3];
+    double squared = x * x + y * y + z * z + w * w;
     double scale = squared > 0 ? 1 / Math.sqrt(squared) : 0;
-    for (int i = at; i < at + 4; i++) {
-      q[i] = (float) (q[i] * scale);
-    }
-    if (scale == 0) {
-      q[at + 3] = 1;
-    }
+    q[at] = (float) (x * scale);
+    q[at + 1] = (float) (y * scale);
+    q[at + 2] = (float) (z * scale);
+    q[at + 3] = scale == 0 ? 1 : (float) (w * scale);
   }
 
   /** Sets {@code out} to a × b, or to a⁻¹ × b if {@code sign} is -1. It may be either input. */

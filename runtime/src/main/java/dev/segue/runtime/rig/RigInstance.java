@@ -26,8 +26,8 @@ import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One character: a stepper with the stages that its archetype needs. It owns no pose, so that a
- * crowd can share its buffers.
+ * One character: a stepper with the stages that its archetype needs. It owns no pose unless it
+ * locks feet, so that a crowd can share its buffers.
  */
 public final class RigInstance extends Stepper {
   public static final Set<Slot> EVERY_STAGE = Set.of(Slot.values());
@@ -76,7 +76,7 @@ public final class RigInstance extends Stepper {
                 archetype.assets().rigPolicy().value().steps(),
                 machine,
                 mover,
-                pose -> poseBefore(Slot.Feet, pose))
+                pose -> poseFromClips(Slot.Feet, pose))
             : null;
     put(Slot.Feet, locks);
     if (wanted.contains(Slot.Effects) && !archetype.procedural().isEmpty()) {
@@ -199,18 +199,27 @@ public final class RigInstance extends Stepper {
 
   /** The local pose after the last step. */
   public void pose(Pose out) {
-    archetype.poser().pose(machine(), out);
+    poseBefore(Slot.Effects, out);
     // A miss has the head breathe, with no state of its own. An animator sees to that itself.
     if (animator == null) {
       archetype.procedural().breathe(machine(), out);
     }
-    applyBefore(null, out);
+    apply(Slot.Effects, null, out);
   }
 
   /** The pose as one stage gets it. */
   public void poseBefore(Slot slot, Pose out) {
+    if (locks != null && slot.compareTo(Slot.Feet) >= 0) {
+      out.copyFrom(locks.unlocked());
+      apply(Slot.Feet, slot, out);
+    } else {
+      poseFromClips(slot, out);
+    }
+  }
+
+  private void poseFromClips(Slot limit, Pose out) {
     archetype.poser().pose(machine(), out);
-    applyBefore(slot, out);
+    apply(Slot.Movement, limit, out);
   }
 
   /**

@@ -105,9 +105,15 @@ public final class StateTagSet {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof StateTagSet set
-        && set.schema == schema
-        && Arrays.equals(set.tags, tags);
+    if (!(other instanceof StateTagSet set) || set.schema != schema) {
+      return false;
+    }
+    // For so few, a loop is quicker than Arrays.equals, and every frame asks.
+    int differences = 0;
+    for (int dimension = 0; dimension < tags.length; dimension++) {
+      differences |= tags[dimension] ^ set.tags[dimension];
+    }
+    return differences == 0;
   }
 
   @Override

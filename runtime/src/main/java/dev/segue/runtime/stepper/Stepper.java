@@ -80,9 +80,12 @@ public class Stepper implements Carried {
     end = stage == null ? end : Math.max(end, slot.ordinal() + 1);
   }
 
-  /** Lets the stages before one change a pose; null for them all. */
-  protected final void applyBefore(@Nullable Slot limit, Pose pose) {
-    for (int slot = 0; slot < (limit == null ? end : limit.ordinal()); slot++) {
+  /**
+   * Lets the stages from {@code first} change a pose, up to but without {@code limit}; null for all
+   * the rest.
+   */
+  protected final void apply(Slot first, @Nullable Slot limit, Pose pose) {
+    for (int slot = first.ordinal(); slot < (limit == null ? end : limit.ordinal()); slot++) {
       RigStage stage = stages[slot];
       if (stage != null) {
         stage.apply(pose);

@@ -83,6 +83,7 @@ final class BvhConverter {
                 placed,
                 skeleton.parent(tip),
                 new Quaternionf().rotationTo(bone.normalize(), new Vector3f(0, 1, 0)));
+        placed.updateBelow(pose, skeleton.parent(tip));
       }
     }
   }

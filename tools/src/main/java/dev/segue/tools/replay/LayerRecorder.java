@@ -42,6 +42,17 @@ final class LayerRecorder {
   }
 
   void record(int frame, long time, StateTagSet asked) {
+    if (frame == 0 || !layer.isSteady() || waits.current() != null) {
+      recordDecisions(frame, time, asked);
+    } else if (target != null && !target.isSteady()) {
+      noteTarget(time);
+    }
+    if (holds.current() != null && layer.holdLeftNanos() == 0) {
+      holds.change(frame, null);
+    }
+  }
+
+  private void recordDecisions(int frame, long time, StateTagSet asked) {
     Decision decision = layer.decision();
     Outcome outcome = decision.outcome();
     Outcome followed = layer.followed().outcome();
@@ -78,9 +89,6 @@ final class LayerRecorder {
       noteTarget(time);
     }
     isFollower = followed == Outcome.NEW_CLIP || (isFollower && !outcome.accepts());
-    if (holdLeft == 0 && holds.current() != null) {
-      holds.change(frame, null);
-    }
   }
 
   LayerTimeline finish(int frameCount) {

@@ -38,16 +38,19 @@ final class PressRecorder {
   void record(int frame, List<String> pressed) {
     Moves moves = machine.moves();
     for (int input = 0; moves != null && input < open.length; input++) {
-      String name = machine.compiled().inputs().get(input).name();
-      if (pressed.contains(name)) {
+      if (!pressed.isEmpty() && pressed.contains(nameOf(input))) {
         end(input, frame, Press.Fate.REPLACED, "");
         open[input] = presses.size();
-        presses.add(new Press(name, frame, frame, Press.Fate.STILL_WAITING, "", "", 0));
+        presses.add(new Press(nameOf(input), frame, frame, Press.Fate.STILL_WAITING, "", "", 0));
       }
       if (open[input] >= 0) {
         follow(moves, input, frame);
       }
     }
+  }
+
+  private String nameOf(int input) {
+    return machine.compiled().inputs().get(input).name();
   }
 
   private void follow(Moves moves, int input, int frame) {

@@ -11,13 +11,13 @@ import dev.segue.runtime.recording.FrameFeed;
 import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.state.ControllerEvents;
 import dev.segue.runtime.state.EventType;
+import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timeline {
 
-  private static final int LEAST_CHECKPOINT_GAP = 256;
+  private static final int LEAST_CHECKPOINT_GAP = 512;
   private static final int MOST_CHECKPOINTS = 8_192;
 
   private final CompiledController controller;
@@ -62,13 +62,16 @@ public final class Timeline {
         IntStream.range(0, machine.layerCount())
             .mapToObj(id -> new LayerRecorder(machine.layer(id)))
             .toArray(LayerRecorder[]::new);
+    StateTagSet lastAsked = new StateTagSet(controller.schema());
     PressRecorder pressed = new PressRecorder(machine, rate());
     while (run.next()) {
       pressed.record(run.feed().frame(), run.feed().input().presses());
-      record(run.feed(), machine, recorders);
+      record(run.feed(), machine, recorders, lastAsked);
       if (run.feed().frame() == checkpoints.size() * checkpointGap) {
         checkpoints.add(run.checkpoint());
       }
+      // Only a checkpoint keeps its frame's updates.
+      machine.reportUpdates(run.feed().frame() + 1 == checkpoints.size() * checkpointGap);
     }
     askedTags.forEach(lane -> lane.change(frameCount, null));
     layers = Arrays.stream(recorders).map(recorder -> recorder.finish(frameCount)).toList();
@@ -76,16 +79,17 @@ public final class Timeline {
     presses = pressed.presses();
   }
 
-  private void record(FrameFeed feed, StateMachine machine, LayerRecorder[] recorders) {
+  private void record(
+      FrameFeed feed, StateMachine machine, LayerRecorder[] recorders, StateTagSet lastAsked) {
     int frame = feed.frame();
-    if (frame == 0 || feed.row() != null || machine.moves() != null) {
+    if (!lastAsked.equals(machine.asked())) {
       for (int dimension = 0; dimension < askedTags.size(); dimension++) {
         int tag = machine.asked().get(dimension);
-        Lane<Integer> lane = askedTags.get(dimension);
-        if (Objects.requireNonNullElse(lane.current(), TagSchema.NONE) != tag) {
-          lane.change(frame, tag == TagSchema.NONE ? null : tag);
+        if (lastAsked.get(dimension) != tag) {
+          askedTags.get(dimension).change(frame, tag == TagSchema.NONE ? null : tag);
         }
       }
+      lastAsked.copyFrom(machine.asked());
     }
     for (LayerRecorder recorder : recorders) {
       recorder.record(frame, feed.time(), machine.asked());

@@ -38,7 +38,10 @@ public final class Feet {
   /** The feet and every joint above them. */
   final int[] chain;
 
+  final Skeleton skeleton;
+
   Feet(Skeleton skeleton, @Nullable Clip stance) {
+    this.skeleton = skeleton;
     feet = Foot.allOf(skeleton);
     legs = feet.stream().map(TwoBoneSolver.Limb::leg).toList();
     points = Foot.pointsOf(feet);

@@ -131,11 +131,12 @@ final class FootLock implements Carried {
             * (float) Math.max(FadeCurve.EaseInOut.apply(aloft), Math.min(1, swing / SURE_SWING));
     float above = Math.max(0, height);
     // The greatest of the three, rounded off so that passing from one to another is no jolt.
-    offset.y =
-        hold
-            * ((float)
-                    StrictMath.cbrt(above * above * above + arc * arc * arc + clear * clear * clear)
-                - height);
+    float lifted =
+        arc + clear == 0
+            ? above
+            : (float)
+                StrictMath.cbrt(above * above * above + arc * arc * arc + clear * clear * clear);
+    offset.y = hold * (lifted - height);
     grip =
         hold
             * (1
@@ -219,7 +220,7 @@ final class FootLock implements Carried {
     float z = (float) ((catchUp.z + pull * offset.z) * seconds);
     catchUp.sub((float) pull * x, 0, (float) pull * z).mul(decay);
     offset.add(x, 0, z).mul(decay, 1, decay);
-    yaw *= (float) StrictMath.exp(-pull * seconds / 2);
+    yaw *= (float) Math.sqrt(decay);
   }
 
   private void place(FootFrame clips, int foot, Vector3f ankleOut, Vector3f toesOut) {

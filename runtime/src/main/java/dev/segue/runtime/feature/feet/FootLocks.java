@@ -44,7 +44,7 @@ public final class FootLocks implements RigStage {
   private final StepsDefinition steps;
   private final StateMachine machine;
   private final @Nullable Mover mover;
-  private final Consumer<Pose> unlocked;
+  private final transient UnlockedPose unlocked;
   private final FootLock[] locks;
   private final Vector3f hips = new Vector3f();
   private final Vector3f hipsEased = new Vector3f();
@@ -54,21 +54,27 @@ public final class FootLocks implements RigStage {
   private boolean started;
   private final transient Vector3f travel = new Vector3f();
   private final transient Vector3f wanted = new Vector3f();
+  private final transient Vector3f point = new Vector3f();
 
-  /** {@code unlocked} gives the pose before the locks. */
+  /** {@code poser} gives the pose before the locks. */
   public FootLocks(
       Footing footing,
       StepsDefinition steps,
       StateMachine machine,
       @Nullable Mover mover,
-      Consumer<Pose> unlocked) {
+      Consumer<Pose> poser) {
     this.footing = footing;
     this.steps = steps;
     this.machine = machine;
     this.mover = mover;
-    this.unlocked = unlocked;
     feet = footing.feet();
+    unlocked = new UnlockedPose(feet, machine, poser);
     locks = Stream.generate(FootLock::new).limit(feet.count()).toArray(FootLock[]::new);
+  }
+
+  /** The pose that {@link #apply} is to be given. It must not be changed. */
+  public Pose unlocked() {
+    return unlocked.pose();
   }
 
   public int count() {
@@ -109,22 +115,19 @@ public final class FootLocks implements RigStage {
   @Override
   public void afterControl(long nanos, FrameInput input) {
     double seconds = Nanos.toSeconds(nanos);
-    Footing.Work work = footing.work.take();
-    unlocked.accept(work.pose());
-    work.model().update(work.pose(), feet.chain);
-    work.feet().read(work.model());
+    FootFrame clips = unlocked.feet();
     float turn = readCapsule();
-    float hold = holdIn(work);
+    float hold = hold();
     for (int foot = 0; foot < locks.length; foot++) {
       FootLock lock = locks[foot];
       if (!started || (mover != null && mover.wasTeleported())) {
-        lock.release(work.feet(), foot);
+        lock.release(clips, foot);
       } else {
         lock.carryAlong(travel, turn);
       }
 
       lock.follow(
-          work.feet(),
+          clips,
           foot,
           hold,
           footing.swing(machine, foot),
@@ -134,36 +137,34 @@ public final class FootLocks implements RigStage {
           seconds);
     }
     started = true;
-    moveHips(work, seconds);
+    moveHips(clips, seconds);
     beginStep(turn != 0);
     for (int foot = 0; foot < locks.length; foot++) {
-      locks[foot].settle(work.feet(), foot);
+      locks[foot].settle(clips, foot);
     }
-    footing.work.give(work);
   }
 
   @Override
   public void apply(Pose pose) {
-    Footing.Work work = footing.work.take();
-    ModelPose model = work.model();
-    model.update(pose, feet.chain);
-    work.feet().read(model);
-    if (feet.pelvis() != Skeleton.NONE) {
-      work.edits().move(pose, model, feet.pelvis(), hipsEased.x, -drop, hipsEased.z);
-      model.update(pose, feet.chain);
+    if (feet.pelvis() == Skeleton.NONE) {
+      return;
     }
+    Footing.Work work = footing.work.take();
+    ModelPose model = unlocked.legs();
+    work.edits().move(pose, model, feet.pelvis(), hipsEased.x, -drop, hipsEased.z);
     for (int foot = 0; foot < locks.length; foot++) {
       if (feet.get(foot).hasLeg()) {
-        work.solver()
-            .solve(
-                pose,
-                model,
-                feet.leg(foot),
-                work.point().set(work.feet().ankle(foot)).add(locks[foot].offset));
+        // The hips have taken the whole leg along, which the model pose does not show.
+        Vector3f target =
+            model
+                .position(feet.get(foot).ankle(), point)
+                .add(locks[foot].offset)
+                .sub(hipsEased.x, -drop, hipsEased.z);
         if (locks[foot].yaw != 0) {
           work.edits()
               .turn(pose, model, feet.get(foot).ankle(), work.turn().rotationY(locks[foot].yaw));
         }
+        work.solver().solve(pose, model, feet.leg(foot), target);
       }
     }
     footing.work.give(work);
@@ -206,19 +207,19 @@ public final class FootLocks implements RigStage {
     return turn;
   }
 
-  private float holdIn(Footing.Work work) {
+  private float hold() {
     CharacterRig capsule = mover == null ? null : mover.character();
     if (feet.pelvis() == Skeleton.NONE || (capsule != null && !capsule.grounded())) {
       return 0;
     }
-    return feet.uprightness(work.model(), work.point());
+    return feet.uprightness(unlocked.legs(), point);
   }
 
   /**
    * The hips lean over the feet that bear the weight, and drop for any that is far. A foot that is
    * out of reach even so is drawn in.
    */
-  private void moveHips(Footing.Work work, double seconds) {
+  private void moveHips(FootFrame clips, double seconds) {
     float leg = feet.legLength();
     float deepest = (float) steps.sink() * leg;
     float needed = 0;
@@ -228,8 +229,7 @@ public final class FootLocks implements RigStage {
       if (!feet.get(foot).hasLeg()) {
         continue;
       }
-      Vector3f reach =
-          work.model().position(feet.get(foot).hip(), work.point()).sub(work.feet().ankle(foot));
+      Vector3f reach = unlocked.legs().position(feet.get(foot).hip(), point).sub(clips.ankle(foot));
       float own = reach.length();
       reach.sub(lock.offset).add(hipsEased.x, 0, hipsEased.z);
       float across = (float) Math.sqrt(reach.x * reach.x + reach.z * reach.z);
@@ -237,10 +237,7 @@ public final class FootLocks implements RigStage {
       float most = side(full, Math.max(0, reach.y - deepest));
       if (across > most) {
         lock.drawIn(
-            reach.x * (1 - most / across),
-            reach.z * (1 - most / across),
-            work.feet().height(foot),
-            leg);
+            reach.x * (1 - most / across), reach.z * (1 - most / across), clips.height(foot), leg);
         across = most;
       }
       needed = Math.max(needed, reach.y - side(full, across));
@@ -261,13 +258,13 @@ public final class FootLocks implements RigStage {
         lock.beginStep(steps, leg);
       }
       if (lock.isStepping() && locks.length == 2) {
-        work.point().set(locks[1 - foot].ankle()).sub(lock.ankle()).y = 0;
+        point.set(locks[1 - foot].ankle()).sub(lock.ankle()).y = 0;
         wanted.fma(
             SHIFT
                 * leg
                 * (float) Math.min(1, 3 * (1 - lock.step))
-                / Math.max(work.point().length(), 0.2f * leg),
-            work.point());
+                / Math.max(point.length(), 0.2f * leg),
+            point);
       }
     }
     float share = (float) (1 - StrictMath.exp(-seconds / HIPS_SECONDS));

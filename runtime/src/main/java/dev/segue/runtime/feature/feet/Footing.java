@@ -8,9 +8,7 @@ import dev.segue.runtime.feature.ik.JointEdits;
 import dev.segue.runtime.feature.ik.TwoBoneSolver;
 import dev.segue.runtime.feature.movement.RootMotion;
 import dev.segue.runtime.pose.Clip;
-import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pool;
-import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -21,14 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** An archetype's feet, and what they say about each clip. Safe to use from many threads. */
 public final class Footing {
   /** Buffers that its characters share. */
-  record Work(
-      Pose pose,
-      ModelPose model,
-      FootFrame feet,
-      TwoBoneSolver solver,
-      JointEdits edits,
-      Vector3f point,
-      Quaternionf turn) {}
+  record Work(TwoBoneSolver solver, JointEdits edits, Quaternionf turn) {}
 
   final Pool<Work> work;
   private final List<Clip> clips;
@@ -48,17 +39,7 @@ public final class Footing {
     steps = new AtomicReferenceArray<>(clips.size());
     swings = new AtomicReferenceArray<>(clips.size());
     feet = new Feet(skeleton, stance);
-    work =
-        new Pool<>(
-            () ->
-                new Work(
-                    new Pose(skeleton),
-                    new ModelPose(skeleton),
-                    new FootFrame(feet),
-                    new TwoBoneSolver(),
-                    new JointEdits(),
-                    new Vector3f(),
-                    new Quaternionf()));
+    work = new Pool<>(() -> new Work(new TwoBoneSolver(), new JointEdits(), new Quaternionf()));
   }
 
   boolean clipsTravel() {

@@ -52,12 +52,14 @@ final class FeetConstraint {
     }
     if (hips != Skeleton.NONE) {
       scratch.edits.move(pose, scratch.model, hips, 0, sink, 0);
-      scratch.model.update(pose);
     }
     for (int i = 0; i < legs.size(); i++) {
-      scratch.limbs.solve(pose, scratch.model, legs.get(i).limb(), scratch.footTargets[i]);
       scratch.edits.turn(pose, scratch.model, legs.get(i).limb().end(), scratch.footTilts[i]);
+      // The hips have taken the whole leg down, which the model pose does not show yet.
+      scratch.footTargets[i].y -= hips == Skeleton.NONE ? 0 : sink;
+      scratch.limbs.solve(pose, scratch.model, legs.get(i).limb(), scratch.footTargets[i]);
     }
+    scratch.model.update(pose);
   }
 
   /** How far a foot must rise. Its tilt is left in {@code scratch.turn}. */

@@ -13,5 +13,6 @@ record HandConstraint(TwoBoneSolver.Limb arm) implements TargetConstraint {
   public void apply(Pose pose, float weight, IkScratch scratch) {
     scratch.model.position(arm.end(), scratch.point).lerp(scratch.target, weight);
     scratch.limbs.solve(pose, scratch.model, arm, scratch.point);
+    scratch.model.updateBelow(pose, arm.upper());
   }
 }

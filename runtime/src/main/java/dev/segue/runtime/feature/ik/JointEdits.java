@@ -2,46 +2,45 @@ package dev.segue.runtime.feature.ik;
 
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
-import org.joml.Matrix4f;
+import dev.segue.runtime.pose.Skeleton;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
-/** Changes joints in model space, and keeps a pose and its model pose in step. Not thread-safe. */
+/**
+ * Changes a pose's joints by amounts given in model space. It reads the model pose as it was
+ * before, and the caller derives as much of that again as it needs. Not thread-safe.
+ */
 public final class JointEdits {
   private final Quaternionf local = new Quaternionf();
-  private final Quaternionf change = new Quaternionf();
-  private final Matrix4f matrix = new Matrix4f();
   private final Vector3f offset = new Vector3f();
   private final Vector3f translation = new Vector3f();
 
-  /** Turns a joint about itself by a rotation given in model space. */
+  /** Turns a joint about itself. The quaternion may have any length. */
   public void turn(Pose pose, ModelPose model, int joint, Quaternionfc rotation) {
-    model.matrix(pose.skeleton().parent(joint), matrix);
-    float determinant = matrix.determinant3x3();
-    if (determinant == 0) {
-      return;
-    }
-    // The axis goes through the matrix rather than its rotation, so that mirrored limbs work too.
-    offset.set(rotation.x(), rotation.y(), rotation.z());
-    float sine = offset.length();
-    if (sine > 0) {
-      matrix.invertAffine().transformDirection(offset).normalize(Math.copySign(sine, determinant));
-      change.set(offset.x, offset.y, offset.z, rotation.w());
-      pose.setRotation(joint, change.mul(pose.rotation(joint, local)));
-      model.updateBelow(pose, joint);
-    }
+    turn(pose, model, joint, Skeleton.NONE, rotation);
   }
 
-  /**
-   * Moves a joint by a distance in model space. The caller updates as much of the model pose as it
-   * needs.
-   */
-  public void move(Pose pose, ModelPose model, int joint, float x, float y, float z) {
-    model.matrix(pose.skeleton().parent(joint), matrix);
-    if (offset.set(x, y, z).lengthSquared() != 0 && matrix.determinant3x3() != 0) {
-      matrix.invertAffine().transformDirection(offset);
-      pose.setTranslation(joint, pose.translation(joint, translation).add(offset));
+  /** The same by a rotation given in the axes of a joint above it. */
+  void turn(Pose pose, ModelPose model, int joint, int axes, Quaternionfc rotation) {
+    int parent = pose.skeleton().parent(joint);
+    float before = offset.set(rotation.x(), rotation.y(), rotation.z()).lengthSquared();
+    if (parent != axes) {
+      // The axis goes through the matrix rather than its rotation, so that mirrored limbs work too.
+      float after = model.intoAxesOf(parent, model.outOfAxesOf(axes, offset)).lengthSquared();
+      if (!(after > 0)) {
+        return;
+      }
+      offset.mul(
+          (float) Math.sqrt(before / after)
+              * (model.isMirrored(parent) == model.isMirrored(axes) ? 1 : -1));
     }
+    pose.setRotation(
+        joint, pose.rotation(joint, local).premul(offset.x, offset.y, offset.z, rotation.w()));
+  }
+
+  public void move(Pose pose, ModelPose model, int joint, float x, float y, float z) {
+    model.intoAxesOf(pose.skeleton().parent(joint), offset.set(x, y, z));
+    pose.setTranslation(joint, pose.translation(joint, translation).add(offset));
   }
 }

@@ -28,20 +28,19 @@ record LookAtConstraint(int head, int neck, Vector3fc forward, double maxAngle)
   public void apply(Pose pose, float weight, IkScratch scratch) {
     float cosine = aim(scratch);
     double share = weight * Math.max(0, Math.min(1, (cosine + 1) / (LETS_GO + 1)));
-    if (neck == Skeleton.NONE) {
-      scratch.edits.turn(pose, scratch.model, head, Turns.limit(scratch.turn, maxAngle, share));
-      return;
+    double used = neck == Skeleton.NONE ? 0 : share * NECK_SHARE;
+    if (used > 0) {
+      scratch.edits.turn(pose, scratch.model, neck, Turns.limit(scratch.turn, maxAngle, used));
+      // The neck has moved the head, so it aims again for what is left.
+      scratch.model.updateBelow(pose, neck);
+      aim(scratch);
     }
-    scratch.edits.turn(
-        pose, scratch.model, neck, Turns.limit(scratch.turn, maxAngle, share * NECK_SHARE));
-    // The neck has moved the head, so it aims again for what is left.
-    double used = share * NECK_SHARE;
-    aim(scratch);
     scratch.edits.turn(
         pose,
         scratch.model,
         head,
         Turns.limit(scratch.turn, maxAngle * (1 - used), (share - used) / (1 - used)));
+    scratch.model.updateBelow(pose, head);
   }
 
   /** Leaves the whole turn in {@code scratch.turn}, and returns its cosine. */
@@ -49,6 +48,6 @@ record LookAtConstraint(int head, int neck, Vector3fc forward, double maxAngle)
     scratch.model.matrix(head, scratch.matrix).transformDirection(forward, scratch.direction);
     scratch.target.sub(scratch.model.position(head, scratch.point), scratch.point);
     Quaternionf turn = Turns.between(scratch.direction, scratch.point, scratch.turn);
-    return 2 * turn.w * turn.w - 1;
+    return 2 * turn.w * turn.w / turn.lengthSquared() - 1;
   }
 }

@@ -25,7 +25,8 @@ public final class TwoBoneSolver {
   private final Vector3f side = new Vector3f();
   private final Vector3f wanted = new Vector3f();
   private final Quaternionf swing = new Quaternionf();
-  private final Quaternionf bend = new Quaternionf();
+  private final Quaternionf upperFold = new Quaternionf();
+  private final Quaternionf lowerFold = new Quaternionf();
   private final Quaternionf total = new Quaternionf();
 
   /**
@@ -40,47 +41,53 @@ public final class TwoBoneSolver {
   }
 
   /**
-   * {@code model} must match {@code pose}, and does afterwards. A target out of reach is pointed
-   * at.
+   * A target out of reach is pointed at. {@code model} must match {@code pose}, and is left as it
+   * was.
    */
   public void solve(Pose pose, ModelPose model, Limb limb, Vector3fc target) {
+    // In the axes of what the limb hangs from, its bones keep their lengths on a stretched body
+    // too.
+    int base = pose.skeleton().parent(limb.upper());
     model.position(limb.upper(), start);
-    model.position(limb.middle(), upperBone).sub(start);
-    model.position(limb.end(), reach).sub(start);
+    model.intoAxesOf(base, model.position(limb.middle(), upperBone).sub(start));
+    model.intoAxesOf(base, model.position(limb.end(), reach).sub(start));
     float upper = upperBone.length();
     float lower = lowerBone.set(reach).sub(upperBone).length();
-    float distance = wanted.set(target).sub(start).length();
+    float distance = model.intoAxesOf(base, wanted.set(target).sub(start)).length();
     float tiny = 1e-6f * (upper + lower);
     if (!(upper > tiny
             && lower > tiny
             && distance > tiny
-            && reach.length() > tiny
+            && reach.lengthSquared() > tiny * tiny
             && Float.isFinite(distance))
-        || wanted.distance(reach) <= tiny) {
+        || wanted.distanceSquared(reach) <= tiny * tiny) {
+
       return;
     }
     distance = Math.max(Math.abs(upper - lower) + tiny, Math.min(distance, upper + lower));
-    findSide(limb, upper + lower);
+    findSide(model, base, limb, upper + lower);
     float along = (upper * upper - lower * lower + distance * distance) / (2 * distance);
     float out = (float) Math.sqrt(Math.max(0, upper * upper - along * along));
 
     // First the limb folds along the line that it lies on, and then that line swings to the target.
+    // Each bone's turn is of the limb as it stands, so nothing has to be derived between them.
     Turns.between(reach, wanted, swing);
-    Turns.between(upperBone, side.mul(out).fma(along, reach), bend);
-    edits.turn(pose, model, limb.upper(), swing.mul(bend, total));
-
-    wanted.normalize(distance).add(start).sub(model.position(limb.middle(), start));
-    Turns.between(model.position(limb.end(), lowerBone).sub(start), wanted, bend);
-    edits.turn(pose, model, limb.middle(), bend);
-    edits.turn(pose, model, limb.end(), total.premul(bend).conjugate());
+    Turns.between(upperBone, side.mul(out).fma(along, reach), upperFold);
+    Turns.between(lowerBone, reach.mul(distance).sub(side), lowerFold);
+    edits.turn(pose, model, limb.upper(), base, swing.mul(upperFold, total));
+    edits.turn(pose, model, limb.middle(), base, upperFold.conjugate().mul(lowerFold));
+    edits.turn(pose, model, limb.end(), base, swing.mul(lowerFold, total).conjugate());
   }
 
   /** Leaves {@code reach} and {@code side} as the unit axes of the limb's plane. */
-  private void findSide(Limb limb, float length) {
+  private void findSide(ModelPose model, int base, Limb limb, float length) {
     reach.normalize();
     side.set(upperBone).fma(-upperBone.dot(reach), reach);
-    side.fma(Math.max(0, STRAIGHT * length - side.length()) * 2, limb.bendsTowards());
-    side.fma(-side.dot(reach), reach);
+    float lack = STRAIGHT * length - side.length();
+    if (lack > 0) {
+      side.add(model.intoAxesOf(base, start.set(limb.bendsTowards())).normalize(2 * lack));
+      side.fma(-side.dot(reach), reach);
+    }
     if (side.length() < 1e-6f * length) {
       side.set(reach).cross(Math.abs(reach.x) < 0.9f ? 1 : 0, Math.abs(reach.x) < 0.9f ? 0 : 1, 0);
     }
