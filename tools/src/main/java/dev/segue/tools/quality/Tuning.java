@@ -43,7 +43,7 @@ public record Tuning(
         suggestions.stream().flatMap(each -> each.parts().stream()).toList();
     return String.format(
         Locale.ROOT,
-        "Foot slide over %s: %,.0f → %,.0f mm%s. Of the %,d retimed, viewers noticed %,d and would notice %,d.",
+        "Foot slide over %s: %,.0f → %,.0f mm%s. Noticeable among the %,d retimed: %,d → %,d.",
         Numbers.count(transitions, "transition"),
         slideBefore,
         slideAfter(),

@@ -82,6 +82,24 @@ public final class Biped {
         1 / unit);
   }
 
+  /**
+   * A run in place at 3 m/s, whose feet touch down short of their place and skid there in 0.05 s.
+   */
+  public Biped skiddingRun(String name, double skid) {
+    DoubleFunction<Vector3f> foot =
+        time -> {
+          double phase = time % 0.6;
+          if (phase <= 0.2) {
+            return new Vector3f(
+                0, 0, (float) (0.3 - 3 * phase - skid * Math.max(0, 1 - phase / 0.05)));
+          }
+          double swing = (phase - 0.2) / 0.4;
+          return new Vector3f(
+              0, (float) (0.2 * Math.sin(Math.PI * swing)), (float) (-0.3 + (0.6 - skid) * swing));
+        };
+    return clip(name, 0.6, foot, time -> foot.apply(time + 0.3));
+  }
+
   public Model model() {
     return Model.of(skeleton, clips);
   }

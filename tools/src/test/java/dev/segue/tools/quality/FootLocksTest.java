@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.runtime.rig.RigInstance;
+import dev.segue.runtime.stepper.FrameInput;
 import dev.segue.testing.TestFiles;
 import dev.segue.tools.coverage.TagChange;
 import dev.segue.tools.coverage.TagSets;
 import dev.segue.tools.importing.ModelImport;
 import dev.segue.tools.sample.SampleProject;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -93,6 +97,26 @@ class FootLocksTest {
               .as(transition.describeClips())
               .isLessThan(Fault.GLARING);
         });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0.005", "0.08, 0.055", "0.3, 0.05"})
+  void aFootThatSkidsInItsClipIsHeldNearItsPlace(double skid, double farthest) {
+    CompiledArchetype locked =
+        new Biped(1).skiddingRun("A", skid).stance("B", 0, 0).archetype("", true);
+    RigInstance rig = new RigInstance(locked, false);
+    FrameInput input = new FrameInput(locked.schema());
+    input.tags().set("A");
+    DoubleSummaryStatistics whileHeld = new DoubleSummaryStatistics();
+    for (int frame = 0; frame < 240; frame++) {
+      rig.step(Nanos.of(1 / 60.0), input);
+      if (frame >= 60 && rig.locks().grip(0) == 1) {
+        whileHeld.accept(rig.locks().distance(0));
+      }
+    }
+
+    assertThat(whileHeld.getCount()).isGreaterThan(30);
+    assertThat(whileHeld.getMax()).isLessThan(farthest);
   }
 
   @Test

@@ -43,7 +43,8 @@ public final class Feet {
   Feet(Skeleton skeleton, @Nullable Clip stance) {
     this.skeleton = skeleton;
     feet = Foot.allOf(skeleton);
-    legs = feet.stream().map(TwoBoneSolver.Limb::leg).toList();
+    ModelPose rest = new ModelPose(skeleton);
+    legs = feet.stream().map(foot -> TwoBoneSolver.Limb.leg(foot, rest)).toList();
     points = Foot.pointsOf(feet);
     chain =
         Arrays.stream(points)
@@ -54,7 +55,6 @@ public final class Feet {
             .sorted()
             .toArray();
     restHeights = new float[points.length];
-    ModelPose rest = new ModelPose(skeleton);
     for (int i = 0; i < points.length; i++) {
       restHeights[i] = rest.position(points[i], new Vector3f()).y;
     }

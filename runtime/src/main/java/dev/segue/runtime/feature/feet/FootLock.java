@@ -9,8 +9,8 @@ import org.joml.Vector3fc;
 
 /**
  * One foot's difference from where the clips put it. While the foot is low, the difference takes up
- * whatever would slide it. While it is high, the difference dies away. A step only lifts the foot,
- * and the rest follows.
+ * whatever would slide it. While it is high, the difference dies away, or makes for the next
+ * {@linkplain Landings landing}. A step only lifts the foot, and the rest follows.
  */
 final class FootLock implements Carried {
   /**
@@ -103,12 +103,14 @@ final class FootLock implements Carried {
     }
   }
 
-  /** {@code hold} is 0 where the feet are let go. */
+  /**
+   * {@code hold} is 0 where the feet are let go, and {@code swing} is from {@link Footing#swing}.
+   */
   void follow(
       FootFrame clips,
       int foot,
       float hold,
-      float swing,
+      Vector3fc swing,
       boolean mayLinger,
       float leg,
       StepsDefinition steps,
@@ -128,7 +130,8 @@ final class FootLock implements Carried {
     float clear =
         FREE
             * leg
-            * (float) Math.max(FadeCurve.EaseInOut.apply(aloft), Math.min(1, swing / SURE_SWING));
+            * (float)
+                Math.max(FadeCurve.EaseInOut.apply(aloft), Math.min(1, swing.y() / SURE_SWING));
     float above = Math.max(0, height);
     // The greatest of the three, rounded off so that passing from one to another is no jolt.
     float lifted =
@@ -137,19 +140,16 @@ final class FootLock implements Carried {
             : (float)
                 StrictMath.cbrt(above * above * above + arc * arc * arc + clear * clear * clear);
     offset.y = hold * (lifted - height);
-    grip =
-        hold
-            * (1
-                - (float)
-                    FadeCurve.EaseInOut.apply(
-                        Math.max(
-                            0, Math.min(1, ((height + offset.y) / leg - HELD) / (FREE - HELD)))));
+    float gripBefore = grip;
+    grip = hold * gripAt(height + offset.y, 0, leg);
     if (isStepping()) {
       float kept = (float) (leftAt(before) > 0 ? leftAt(step) / leftAt(before) : 0);
       offset.mul(kept, 1, kept);
       yaw *= kept;
     } else {
+      offset.sub(hold * swing.x(), 0, hold * swing.z());
       spring(leg, seconds);
+      offset.add(hold * swing.x(), 0, hold * swing.z());
     }
 
     // A foot that rolls has one still point, so the one that moved less counts.
@@ -158,10 +158,19 @@ final class FootLock implements Carried {
     toesNow.sub(toes).y = 0;
     Vector3f slide = ankleNow.lengthSquared() < toesNow.lengthSquared() ? ankleNow : toesNow;
     slip = seconds > 0 ? (float) (slide.length() / seconds) : slip;
-    offset.fma(-grip, slide);
+    // What a foot moves while it is still coming down is no slide.
+    offset.fma(-Math.min(gripBefore, grip), slide);
     if (grip == 0 && distance() < NEGLIGIBLE * leg) {
       offset.set(0, offset.y, 0);
     }
+  }
+
+  /** How firmly a foot at this height is held, when the clips mean it to swing this much. */
+  static float gripAt(float height, float swing, float leg) {
+    float lift = Math.max(height / leg, FREE * swing / SURE_SWING);
+    return 1
+        - (float)
+            FadeCurve.EaseInOut.apply(Math.max(0, Math.min(1, (lift - HELD) / (FREE - HELD))));
   }
 
   /** A foot that the leg draws in leaves the floor, and is not dragged over it. */

@@ -130,7 +130,7 @@ public final class FootLocks implements RigStage {
           clips,
           foot,
           hold,
-          footing.swing(machine, foot),
+          footing.swing(machine, foot, point),
           machine.layer(0).mixer().isFading() && !walks() && isSupportedWithout(foot),
           feet.legLength(),
           steps,

@@ -116,22 +116,24 @@ public final class Footing {
     return out;
   }
 
-  /** How much the clips of layer 0 mean a foot to be swinging, however low they carry it. */
-  float swing(StateMachine machine, int foot) {
+  /** What the clips of layer 0 ask of a foot, as {@link Swings#add} has it. */
+  Vector3f swing(StateMachine machine, int foot, Vector3f out) {
     StateMixer mixer = machine.layer(0).mixer();
-    double swing = 0;
+    out.zero();
     for (int i = 0; i < mixer.count(); i++) {
       StateCopy copy = mixer.copy(i);
       for (int part = 0; part < copy.motion().parts().size(); part++) {
         ClipSpec clip = copy.motion().parts().get(part).clip();
         if (copy.share(part) > 0 && !clip.isStill()) {
-          swing +=
-              copy.weight()
-                  * copy.share(part)
-                  * swingsOf(clip).at(foot, copy.secondsOf(part) / clip.length());
+          swingsOf(clip)
+              .add(
+                  foot,
+                  copy.secondsOf(part) / clip.length(),
+                  (float) (copy.weight() * copy.share(part)),
+                  out);
         }
       }
     }
-    return (float) swing;
+    return out;
   }
 }

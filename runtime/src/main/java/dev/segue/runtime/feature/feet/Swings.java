@@ -7,15 +7,13 @@ import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /**
  * When a clip means each foot to be moving over the ground, however low it carries it. Such a foot
  * is lifted clear, not held.
  */
-record Swings(float[][] byFoot) {
+record Swings(float[][] byFoot, Vector3f[][] aims) {
   private static final int SAMPLES = 128;
 
   /** Seconds in which a foot that has begun to move is wholly clear. */
@@ -23,6 +21,12 @@ record Swings(float[][] byFoot) {
 
   /** In legs a second. */
   private static final double STILL = 0.15;
+
+  /**
+   * In legs a second. A foot that touches down this fast cannot be stopped without a jolt, so it
+   * skims on.
+   */
+  private static final double SKID = 4;
 
   static Swings of(Clip clip, ClipSpec spec, Footing footing) {
     ClipSpec forwards =
@@ -40,12 +44,16 @@ record Swings(float[][] byFoot) {
     return clip.memo().get(Swings.class, ground, () -> measure(clip, forwards, footing));
   }
 
-  /** From 0 to 1, at a share of the clip's own timeline. */
-  float at(int foot, double share) {
+  /**
+   * Adds what the clip asks of a foot at a share of its own timeline, times a weight: in y how much
+   * it swings, from 0 to 1, and in x and z its {@linkplain Landings aim}.
+   */
+  void add(int foot, double share, float weight, Vector3f sum) {
     double at = Math.max(0, Math.min(share, 1)) * SAMPLES;
     int sample = Math.min((int) at, SAMPLES - 1);
-    return (float)
-        (byFoot[foot][sample] + (byFoot[foot][sample + 1] - byFoot[foot][sample]) * (at - sample));
+    float[] swings = byFoot[foot];
+    sum.fma(weight, aims[foot][sample]).y +=
+        weight * (float) (swings[sample] + (swings[sample + 1] - swings[sample]) * (at - sample));
   }
 
   private static Swings measure(Clip clip, ClipSpec spec, Footing footing) {
@@ -54,6 +62,8 @@ record Swings(float[][] byFoot) {
     ModelPose model = new ModelPose(clip.skeleton());
     FootFrame before = new FootFrame(feet);
     FootFrame now = new FootFrame(feet);
+    float[][] heights = new float[feet.count()][SAMPLES];
+    Vector3f[][] moves = new Vector3f[feet.count()][SAMPLES];
     boolean[][] still = new boolean[feet.count()][SAMPLES];
     for (int sample = 0; sample <= SAMPLES; sample++) {
       clip.sample(clip.length() * sample / SAMPLES, pose);
@@ -63,33 +73,40 @@ record Swings(float[][] byFoot) {
         Vector3f ground =
             footing.addGround(
                 spec, (sample - 1.0) / SAMPLES, (double) sample / SAMPLES, 1, new Vector3f());
-        double[] slips =
-            IntStream.range(0, feet.count())
-                .mapToDouble(
-                    foot ->
-                        now.planted(foot) > 0
-                            ? now.moveSince(before, foot, ground, new Vector3f()).length()
-                                * SAMPLES
-                                / clip.length()
-                            : Double.POSITIVE_INFINITY)
-                .toArray();
+        double[] slips = new double[feet.count()];
+        for (int foot = 0; foot < slips.length; foot++) {
+          heights[foot][sample - 1] = now.height(foot);
+          moves[foot][sample - 1] = now.moveSince(before, foot, ground, new Vector3f());
+          slips[foot] =
+              now.planted(foot) > 0
+                  ? moves[foot][sample - 1].length() * SAMPLES / clip.length()
+                  : Double.POSITIVE_INFINITY;
+        }
         // The foot that slips least bears the weight, even in a clip that skates.
         double limit =
             Math.max(
                 STILL * feet.legLength(),
                 Arrays.stream(slips).filter(Double::isFinite).min().orElse(0));
         for (int foot = 0; foot < slips.length; foot++) {
-          still[foot][sample - 1] = slips[foot] <= limit;
+          still[foot][sample - 1] = slips[foot] <= Math.min(limit, SKID * feet.legLength());
         }
       }
       before.copyFrom(now);
     }
-    return new Swings(
-        Stream.of(still)
-            .map(
-                samples ->
-                    ramps(settled(samples, clip.length(), spec.loop()), clip.length(), spec.loop()))
-            .toArray(float[][]::new));
+    Swings swings = new Swings(new float[feet.count()][], new Vector3f[feet.count()][]);
+    for (int foot = 0; foot < feet.count(); foot++) {
+
+      swings.byFoot[foot] =
+          ramps(settled(still[foot], clip.length(), spec.loop()), clip.length(), spec.loop());
+      float[] grips = new float[SAMPLES];
+      for (int sample = 0; spec.loop() && sample < SAMPLES; sample++) {
+        grips[sample] =
+            FootLock.gripAt(
+                heights[foot][sample], swings.byFoot[foot][sample + 1], feet.legLength());
+      }
+      swings.aims[foot] = Landings.of(grips, moves[foot], clip.length());
+    }
+    return swings;
   }
 
   /** A foot counts as still a little after it stops, so that it is not gripped on its way down. */

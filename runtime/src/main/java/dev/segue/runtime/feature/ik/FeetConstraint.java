@@ -6,7 +6,6 @@ import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
-import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -138,9 +137,9 @@ final class FeetConstraint {
             .setComponent(1, 0);
     float length = Math.max(1.3f * forward.length(), 0.15f * legLength);
     if (forward.length() < 0.01f * legLength) {
-      forward.set(0, 0, 1);
+      forward.set(IkJoints.facing(rest));
     }
-    rest.matrix(foot.ankle(), new Matrix4f()).invertAffine().transformDirection(forward);
-    return new Leg(TwoBoneSolver.Limb.leg(foot), Math.max(0, ankle.y), forward, length);
+    rest.intoAxesOf(foot.ankle(), forward);
+    return new Leg(TwoBoneSolver.Limb.leg(foot, rest), Math.max(0, ankle.y), forward, length);
   }
 }

@@ -6,11 +6,11 @@ import dev.segue.runtime.body.gait.Foot;
 import dev.segue.runtime.body.humanoid.BodySide;
 import dev.segue.runtime.body.humanoid.HumanBone;
 import dev.segue.runtime.body.humanoid.Humanoid;
+import dev.segue.runtime.feature.feet.Feet;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
 import java.util.Optional;
-import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Finds the joints that a rule moves: those that it names, or else by the bones' names. */
@@ -73,7 +73,9 @@ final class IkJoints {
     return shoulder == Skeleton.NONE
         ? Optional.empty()
         : Optional.of(
-            new HandConstraint(new TwoBoneSolver.Limb(shoulder, elbow, hand, facing().negate())));
+            new HandConstraint(
+                new TwoBoneSolver.Limb(
+                    shoulder, elbow, hand, rest.intoAxesOf(shoulder, facing(rest).negate()))));
   }
 
   /** The named bone if the joint hangs from it, and otherwise the joint's parent. */
@@ -94,15 +96,15 @@ final class IkJoints {
     }
     int neck = body.joint(HumanBone.Neck);
     boolean hasNeck = neck != Skeleton.NONE && skeleton.isAtOrBelow(skeleton.parent(head), neck);
-    Vector3f forward =
-        rest.matrix(head, new Matrix4f()).invertAffine().transformDirection(facing());
+    Vector3f forward = rest.intoAxesOf(head, facing(rest));
     return Optional.of(
         new LookAtConstraint(
             head, hasNeck ? neck : Skeleton.NONE, forward, Math.toRadians(rule.maxAngle())));
   }
 
   /** glTF's characters face +Z, but the legs say so more surely. */
-  private Vector3f facing() {
+  static Vector3f facing(ModelPose rest) {
+    Humanoid body = Humanoid.of(rest.skeleton());
     if (body.has(HumanBone.LeftUpperLeg, HumanBone.RightUpperLeg)) {
       Vector3f facing =
           rest.position(body.joint(HumanBone.LeftUpperLeg), new Vector3f())

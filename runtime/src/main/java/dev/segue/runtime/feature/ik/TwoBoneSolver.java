@@ -32,11 +32,16 @@ public final class TwoBoneSolver {
   /**
    * Three joints, each below the one before; twist bones may lie between them.
    *
-   * @param bendsTowards where the middle of a straight limb goes, in model space
+   * @param bendsTowards where the middle of a straight limb goes, in the upper joint's own axes
    */
   public record Limb(int upper, int middle, int end, Vector3fc bendsTowards) {
-    public static Limb leg(Foot foot) {
-      return new Limb(foot.hip(), foot.knee(), foot.ankle(), new Vector3f(0, 0, 1));
+    /** Its knee bends the way that the body faces. */
+    public static Limb leg(Foot foot, ModelPose rest) {
+      return new Limb(
+          foot.hip(),
+          foot.knee(),
+          foot.ankle(),
+          rest.intoAxesOf(foot.hip(), IkJoints.facing(rest)));
     }
   }
 
@@ -85,7 +90,10 @@ public final class TwoBoneSolver {
     side.set(upperBone).fma(-upperBone.dot(reach), reach);
     float lack = STRAIGHT * length - side.length();
     if (lack > 0) {
-      side.add(model.intoAxesOf(base, start.set(limb.bendsTowards())).normalize(2 * lack));
+      side.add(
+          model
+              .intoAxesOf(base, model.outOfAxesOf(limb.upper(), start.set(limb.bendsTowards())))
+              .normalize(2 * lack));
       side.fma(-side.dot(reach), reach);
     }
     if (side.length() < 1e-6f * length) {

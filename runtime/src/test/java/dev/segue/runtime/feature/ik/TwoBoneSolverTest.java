@@ -1,10 +1,13 @@
 package dev.segue.runtime.feature.ik;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.segue.runtime.body.gait.Foot;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
+import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -55,6 +58,36 @@ class TwoBoneSolverTest {
                   .equals(expected, 1e-4f))
           .isTrue();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "-1, 0", "1, -1.5", "-1, -1.5"})
+  void aStraightKneeBendsTheWayThatItsThighFaces(float facing, float raised) {
+    Skeleton.Builder builder = Skeleton.builder();
+    int hips = builder.add("hips", Skeleton.NONE, 0, 0.9f, 0);
+    for (String side : List.of("_l", "_r")) {
+      int thigh =
+          builder.add("thigh" + side, hips, (side.equals("_l") ? 0.1f : -0.1f) * facing, 0, 0);
+      builder.add("foot" + side, builder.add("shin" + side, thigh, 0, -0.4f, 0), 0, -0.4f, 0);
+    }
+    Pose pose = builder.build().restPose();
+    Foot foot = Foot.allOf(pose.skeleton()).get(0);
+    TwoBoneSolver.Limb leg = TwoBoneSolver.Limb.leg(foot, derived(pose));
+    Quaternionf kick = new Quaternionf().rotationX(raised * facing);
+    pose.setRotation(foot.hip(), kick);
+    ModelPose model = derived(pose);
+    Vector3f hip = model.position(foot.hip(), new Vector3f());
+
+    new TwoBoneSolver()
+        .solve(pose, model, leg, model.position(foot.ankle(), new Vector3f()).lerp(hip, 0.2f));
+
+    // The knee of a 3-4-5 triangle, 0.24 m out of line.
+    assertThat(
+            derived(pose)
+                .position(foot.knee(), new Vector3f())
+                .sub(hip)
+                .dot(kick.transform(new Vector3f(0, 0, facing))))
+        .isCloseTo(0.24f, within(1e-3f));
   }
 
   /** With a twist bone in each half. */
