@@ -120,7 +120,7 @@ final class Matrix {
 
   /**
    * The dimension with text typed into cells. An override is made where one is needed, and goes
-   * when its last field is cleared.
+   * when its last field is cleared, unless it has a press or comes from an engine.
    */
   DimensionDefinition typed(Measure<?> measure, Map<Cell, String> texts) {
     List<PolicyOverride> result = new ArrayList<>(dimension.overrides());
@@ -142,7 +142,7 @@ final class Matrix {
                 .to(end(cell.column()))
                 .policy(next)
                 .build());
-      } else if (next.equals(TransitionPolicy.DEFAULT)) {
+      } else if (next.equals(TransitionPolicy.DEFAULT) && onlyTimes(result.get(overrideAt(cell)))) {
         emptied.add(overrideAt(cell));
       } else {
         result.set(overrideAt(cell), result.get(overrideAt(cell)).withPolicy(next));
@@ -168,6 +168,10 @@ final class Matrix {
               refusal)
           : refusal;
     }
+  }
+
+  private static boolean onlyTimes(PolicyOverride override) {
+    return override.press() == null && override.source() == null;
   }
 
   /** In the controller's order of precedence. */

@@ -8,6 +8,8 @@ import dev.segue.editor.document.edits.OverrideEdits;
 import dev.segue.editor.document.edits.PolicyEdits;
 import dev.segue.editor.graph.diagram.Diagrams;
 import dev.segue.model.DimensionDefinition;
+import dev.segue.model.PolicyOverride;
+import dev.segue.model.TransitionPolicy;
 import dev.segue.model.policy.PolicyField;
 import java.util.List;
 import java.util.Map;
@@ -101,5 +103,18 @@ class SheetTest {
         .hasMessageContaining("past the edge");
     assertThatThrownBy(() -> pasted(posture, MEASURES.get(2), CellRange.of(new Cell(0, 1)), "0.8"))
         .hasMessageContaining("80%");
+  }
+
+  @Test
+  void clearingTheLastFieldKeepsAnArrowThatAPressTakes() {
+    PolicyOverride arrow =
+        PolicyOverride.builder().from("Stand").to("Crouch").press("duck").window("combo").build();
+    Matrix timed =
+        new Matrix(
+            posture
+                .dimension()
+                .withOverrides(
+                    List.of(arrow.withPolicy(TransitionPolicy.DEFAULT.withCrossfade(0.1)))));
+    assertThat(timed.typed(FADE, Map.of(new Cell(0, 1), "")).overrides()).containsExactly(arrow);
   }
 }
