@@ -1,7 +1,9 @@
 package dev.segue.editor.ui;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -14,6 +16,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Labelled fields in one or more columns. Call {@link #refresh()} when the model changes. */
 public final class Form extends GridPane {
   private final List<Field<?>> fields = new ArrayList<>();
+  private final Map<Label, String> helpOfLabels = new LinkedHashMap<>();
   private final int columns;
   private int cells;
 
@@ -45,6 +48,7 @@ public final class Form extends GridPane {
     if (!help.isEmpty()) {
       Controls.tip(name, help);
     }
+    helpOfLabels.put(name, help);
     add(name, cells % columns * 2, cells / columns);
     add(value, cells % columns * 2 + 1, cells / columns);
     cells++;
@@ -54,15 +58,16 @@ public final class Form extends GridPane {
     return this;
   }
 
-  /** Marks the labels of the fields that pass a test, and unmarks the others. */
+  /**
+   * Marks the labels that pass a test, with {@code why} below their help, and unmarks the others.
+   */
   public void mark(Predicate<String> byLabel, String why) {
-    for (Node child : getChildren()) {
-      if (child instanceof Label name && name.getLabelFor() != null) {
-        boolean marked = byLabel.test(name.getText());
-        name.setGraphic(marked ? Controls.styled(new FontIcon(Feather.SLASH), "warning") : null);
-        name.setAccessibleHelp(marked ? why : null);
-      }
-    }
+    helpOfLabels.forEach(
+        (name, help) -> {
+          boolean marked = byLabel.test(name.getText());
+          name.setGraphic(marked ? Controls.styled(new FontIcon(Feather.SLASH), "warning") : null);
+          name.setAccessibleHelp(marked ? (help + "\n" + why).strip() : help);
+        });
   }
 
   public void refresh() {

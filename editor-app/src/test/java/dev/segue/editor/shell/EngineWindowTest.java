@@ -52,7 +52,8 @@ class EngineWindowTest extends WindowTestBase {
                     lookup("#inspector .form .label").<Label>queryAll().stream()
                         .filter(
                             label ->
-                                label.getAccessibleHelp() != null
+                                String.valueOf(label.getAccessibleHelp())
+                                        .endsWith("cannot be written back to the engine.")
                                     && label.getParent().getParent().isVisible())
                         .map(Label::getText)
                         .toList()))

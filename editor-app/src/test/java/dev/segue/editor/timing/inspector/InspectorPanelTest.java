@@ -9,11 +9,13 @@ import dev.segue.editor.workbench.Selected;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.policy.PolicyField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -95,6 +97,20 @@ class InspectorPanelTest extends HoldWindowTestBase {
     waitForText("#inspector", "Recover");
     enter("#inspector .text-field", 2, "100");
     waitUntil("the warning is gone", () -> !lookup("#marker-warning").query().isVisible());
+  }
+
+  @Test
+  void labelsKeepTheirHelp() {
+    select(new Selected.Dimension(POSTURE));
+    assertThat(
+            ask(
+                () ->
+                    lookup("#inspector .form .label").queryAll().stream()
+                        .map(Node::getAccessibleHelp)
+                        .toList()))
+        .filteredOn(PolicyField.CURVE.help()::equals)
+        .as("in the form of a policy, and in that of a follower")
+        .hasSize(2);
   }
 
   private void select(Selected item) {
