@@ -44,7 +44,15 @@ public record Rename(String from, String to) {
   }
 
   public @Nullable String apply(@Nullable String reference) {
-    return reference != null && Names.same(reference, from) ? to : reference;
+    return reference == null ? null : applyToName(reference);
+  }
+
+  public String applyToName(String name) {
+    return Names.same(name, from) ? to : name;
+  }
+
+  public List<String> applyToAll(List<String> names) {
+    return names.stream().map(this::applyToName).toList();
   }
 
   /** A condition with this change made to it and to each of its parts. */

@@ -9,7 +9,9 @@ import dev.segue.editor.ui.Field;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.TypedField;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.BlendSpaceDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
+import dev.segue.model.StateDefinition;
 import dev.segue.model.ValueDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.AssetKind;
@@ -17,11 +19,9 @@ import dev.segue.model.text.Numbers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The graph's values. States and traces follow a new name. */
@@ -79,39 +79,33 @@ final class GraphValueSection extends ListSection<ValueDefinition> {
   protected void showDetails(Optional<ValueDefinition> value) {}
 
   private Workspace renamed(Workspace workspace, Rename rename) {
-    UnaryOperator<String> name = old -> Objects.requireNonNull(rename.apply(old));
     Workspace result = workspace;
     for (ArchetypeAssets user :
         workspace.archetypesUsing(workbench.archetype().assets().graph().path())) {
-      result =
-          result.editAssetOf(
-              user.archetype().path(),
-              AssetKind.ANIMATION,
-              profile ->
-                  profile.withStates(
-                      profile.states().stream()
-                          .map(
-                              state ->
-                                  state
-                                      .withSpeedBy(rename.apply(state.speedBy()))
-                                      .withBlend(
-                                          state.blend() == null
-                                              ? null
-                                              : state
-                                                  .blend()
-                                                  .withBy(
-                                                      state.blend().by().stream()
-                                                          .map(name)
-                                                          .toList())))
-                          .toList()));
+      if (user.has(user.animation())) {
+        result =
+            result.edit(
+                AssetKind.ANIMATION,
+                user.animation().path(),
+                profile ->
+                    profile.withStates(
+                        profile.states().stream().map(state -> renamed(state, rename)).toList()));
+      }
     }
     return rename.inTraces(
         result,
         row -> {
           Map<String, Double> values = new LinkedHashMap<>();
-          row.values().forEach((key, value) -> values.put(name.apply(key), value));
+          row.values().forEach((key, value) -> values.put(rename.applyToName(key), value));
           return row.withValues(values);
         });
+  }
+
+  private static StateDefinition renamed(StateDefinition state, Rename rename) {
+    BlendSpaceDefinition blend = state.blend();
+    return state
+        .withSpeedBy(rename.apply(state.speedBy()))
+        .withBlend(blend == null ? null : blend.withBy(rename.applyToAll(blend.by())));
   }
 
   private static List<String> names(List<ValueDefinition> values) {
