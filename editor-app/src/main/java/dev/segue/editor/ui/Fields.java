@@ -22,7 +22,7 @@ public final class Fields {
   }
 
   /** Text for which empty means null. */
-  public static TypedField<@Nullable String> optionalText(
+  private static TypedField<@Nullable String> optionalText(
       Supplier<@Nullable String> read, Consumer<@Nullable String> write) {
     return new TypedField<>(
         read,

@@ -21,10 +21,6 @@ public final class Fonts {
 
   private Fonts() {}
 
-  public static Font regular() {
-    return REGULAR;
-  }
-
   public static Font strong() {
     return STRONG;
   }

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -89,22 +90,35 @@ public final class RecordTable<T> extends VBox {
     getChildren().addAll(header, table);
   }
 
+  /**
+   * A table whose rows are not the user's to add, remove or move. {@code write} takes the one that
+   * changed.
+   */
+  public static <T> RecordTable<T> ofFixedRows(
+      String title, String noun, Supplier<List<T>> read, BiConsumer<String, T> write) {
+    BiConsumer<String, List<T>> writeChanged =
+        (step, edited) ->
+            IntStream.range(0, edited.size())
+                .filter(row -> !edited.get(row).equals(read.get().get(row)))
+                .findFirst()
+                .ifPresent(row -> write.accept(step, edited.get(row)));
+    RecordTable<T> table = new RecordTable<>(title, noun, read, writeChanged);
+    table.fixedRows = true;
+    table.header.getChildren().remove(2, table.header.getChildren().size());
+    return table;
+  }
+
   /** A column of fields. {@code with} gives the record with a new value. */
   public <V> RecordTable<T> column(
-      String title,
-      double width,
-      Function<T, V> get,
-      BiFunction<T, V, T> with,
-      BiFunction<Supplier<V>, Consumer<V>, Field<V>> field) {
+      String title, double width, Function<T, V> get, BiFunction<T, V, T> with, FieldKind<V> kind) {
     return addColumn(
         title,
         width,
         cell -> {
           Field<V> editor =
-              field.apply(
+              kind.create(
                   () -> get.apply(cell.record()),
-                  value ->
-                      replace(cell.getIndex(), "Change " + noun, with.apply(cell.record(), value)));
+                  value -> change(cell.getIndex(), old -> with.apply(old, value)));
           cell.refresh = editor::refresh;
           return Controls.named(editor, title);
         });
@@ -124,20 +138,16 @@ public final class RecordTable<T> extends VBox {
 
   /** Offers a button that appends what the supplier gives. */
   public RecordTable<T> adds(Supplier<T> fresh) {
-    Runnable add =
-        () -> {
-          List<T> records = new ArrayList<>(read.get());
-          records.add(fresh.get());
-          commit("Add " + noun, records, records.size() - 1);
-        };
-    return tool(Controls.styled(Controls.iconButton(Feather.PLUS, "Add " + noun, add), "add"));
+    return tool(
+        Controls.styled(
+            Controls.iconButton(Feather.PLUS, "Add " + noun, () -> append(fresh.get())), "add"));
   }
 
-  /** Takes away removing and reordering, for rows that are not the user's to choose. */
-  public RecordTable<T> fixedRows() {
-    fixedRows = true;
-    header.getChildren().remove(header.getChildren().size() - 3, header.getChildren().size());
-    return this;
+  /** Adds a last row, and selects it. */
+  public void append(T record) {
+    List<T> records = new ArrayList<>(read.get());
+    records.add(record);
+    commit("Add " + noun, records, records.size() - 1);
   }
 
   /** Puts a control of the caller's in the header. */
@@ -155,6 +165,13 @@ public final class RecordTable<T> extends VBox {
   /** The selected row, or −1. */
   public ReadOnlyIntegerProperty selectedIndex() {
     return table.getSelectionModel().selectedIndexProperty();
+  }
+
+  public Optional<T> selected() {
+    int row = selectedIndex().get();
+    return row >= 0 && row < read.get().size()
+        ? Optional.of(read.get().get(row))
+        : Optional.empty();
   }
 
   public void select(int row) {
@@ -224,11 +241,11 @@ public final class RecordTable<T> extends VBox {
     }
   }
 
-  private void replace(int row, String step, T record) {
+  private void change(int row, UnaryOperator<T> change) {
     List<T> records = new ArrayList<>(read.get());
     if (row >= 0 && row < records.size()) {
-      records.set(row, record);
-      write.accept(step, records);
+      records.set(row, change.apply(records.get(row)));
+      write.accept("Change " + noun, records);
       refresh();
     }
   }

@@ -1,5 +1,6 @@
 package dev.segue.editor.assets.clips;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
@@ -28,10 +29,10 @@ final class ClipList {
   /** In alphabetical order: those whose name has every word of the search. */
   List<String> matching(String search) {
     List<String> words = Pattern.compile("[\\s_]+").splitAsStream(Names.key(search)).toList();
-    return library().names().stream()
-        .filter(name -> words.stream().allMatch(Names.key(name)::contains))
-        .sorted(String.CASE_INSENSITIVE_ORDER)
-        .toList();
+    return new Choices(workbench)
+        .clips().stream()
+            .filter(name -> words.stream().allMatch(Names.key(name)::contains))
+            .toList();
   }
 
   String length(String clip) {
@@ -57,9 +58,7 @@ final class ClipList {
   }
 
   Optional<String> previewed() {
-    return workbench.selection().all(Selected.Clip.class).stream()
-        .map(Selected.Clip::name)
-        .findFirst();
+    return new Choices(workbench).selectedClip();
   }
 
   void endPreview() {

@@ -18,12 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Speed, loop, fade and root motion of every clip. Selecting a row previews its clip. */
 final class ClipSettingsTable extends VBox {
@@ -38,38 +41,20 @@ final class ClipSettingsTable extends VBox {
   ClipSettingsTable(Workbench workbench) {
     this.workbench = workbench;
     clips = new ClipList(workbench);
-    table = new RecordTable<>("Clips", "clip", () -> rows, this::write).fixedRows().tool(search);
+    table = RecordTable.ofFixedRows("Clips", "clip", () -> rows, this::write).tool(search);
     table
         .note("Clip", 190, ClipSettings::name)
         .note("Length", 64, clip -> clips.length(clip.name()))
-        .note(
-            "Entries",
-            56,
-            clip ->
-                uses.containsKey(Names.key(clip.name()))
-                    ? String.valueOf(uses.get(Names.key(clip.name())))
-                    : "–")
-        .column("Speed", 76, clip -> clip, (old, next) -> next, this::speedField)
-        .column(
-            "Loop",
-            50,
-            clip -> loops(applied(clip)),
-            (clip, on) -> clip.withLoop(on == loops(inherited(clip)) ? null : on),
-            Fields::check)
-        .column("Fade in", 96, clip -> clip, (old, next) -> next, this::fadeField)
-        .column(
-            "Root motion",
-            84,
-            clip -> travels(applied(clip)),
-            (clip, on) -> clip.withRootMotion(on == travels(inherited(clip)) ? null : on),
-            Fields::check)
-        .column(
-            "Trim",
-            46,
-            clip -> Boolean.TRUE.equals(applied(clip).trim()),
-            (clip, on) ->
-                clip.withTrim(on == Boolean.TRUE.equals(inherited(clip).trim()) ? null : on),
-            Fields::check);
+        .note("Entries", 56, clip -> Objects.toString(uses.get(Names.key(clip.name())), "–"))
+        .column("Speed", 76, clip -> clip, (old, next) -> next, this::speedField);
+    addFlag("Loop", 50, clip -> !Boolean.FALSE.equals(clip.loop()), ClipSettings::withLoop);
+    table.column("Fade in", 96, clip -> clip, (old, next) -> next, this::fadeField);
+    addFlag(
+        "Root motion",
+        84,
+        clip -> Boolean.TRUE.equals(clip.rootMotion()),
+        ClipSettings::withRootMotion);
+    addFlag("Trim", 46, clip -> Boolean.TRUE.equals(clip.trim()), ClipSettings::withTrim);
     table.setId("clip-settings");
     setVgrow(table, Priority.ALWAYS);
     getChildren().add(table);
@@ -77,8 +62,8 @@ final class ClipSettingsTable extends VBox {
         .selectedIndex()
         .addListener(
             (property, before, now) -> {
-              if (!updating && now.intValue() >= 0 && now.intValue() < rows.size()) {
-                clips.preview(rows.get(now.intValue()).name());
+              if (!updating) {
+                table.selected().ifPresent(clip -> clips.preview(clip.name()));
               }
             });
     Redraw.on(
@@ -94,6 +79,22 @@ final class ClipSettingsTable extends VBox {
                 clips.endPreview();
               }
             });
+  }
+
+  /** The profile stores a flag only where it differs from the inherited one. */
+  private void addFlag(
+      String title,
+      double width,
+      Predicate<ClipSettings> isOn,
+      BiFunction<ClipSettings, @Nullable Boolean, ClipSettings> with) {
+    table.column(
+        title,
+        width,
+        clip -> isOn.test(applied(clip)),
+        (clip, on) ->
+            with.apply(
+                clip, on == isOn.test(clips.library().inheritedSettings(clip.name())) ? null : on),
+        Fields::check);
   }
 
   private void refresh() {
@@ -112,22 +113,9 @@ final class ClipSettingsTable extends VBox {
     updating = false;
   }
 
-  private void write(String step, List<ClipSettings> changed) {
-    List<ClipSettings> before = rows;
+  private void write(String step, ClipSettings clip) {
     workbench.edit(
-        step,
-        AssetKind.ANIMATION,
-        start -> {
-          AnimationProfileDefinition profile = start;
-          for (int i = 0; i < changed.size(); i++) {
-            ClipSettings next = changed.get(i);
-            profile =
-                next.equals(before.get(i))
-                    ? profile
-                    : ClipEdits.update(profile, next.name(), old -> next);
-          }
-          return profile;
-        });
+        step, AssetKind.ANIMATION, profile -> ClipEdits.update(profile, clip.name(), old -> clip));
     refresh();
   }
 
@@ -167,17 +155,5 @@ final class ClipSettingsTable extends VBox {
 
   private ClipSettings applied(ClipSettings clip) {
     return clips.library().settings(clip.name());
-  }
-
-  private ClipSettings inherited(ClipSettings clip) {
-    return clips.library().inheritedSettings(clip.name());
-  }
-
-  private static boolean loops(ClipSettings clip) {
-    return !Boolean.FALSE.equals(clip.loop());
-  }
-
-  private static boolean travels(ClipSettings clip) {
-    return Boolean.TRUE.equals(clip.rootMotion());
   }
 }

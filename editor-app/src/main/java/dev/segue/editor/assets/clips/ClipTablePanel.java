@@ -1,6 +1,7 @@
 package dev.segue.editor.assets.clips;
 
 import dev.segue.editor.document.edits.LayerEdits;
+import dev.segue.editor.ui.ChipRow;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.Redraw;
@@ -15,7 +16,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
@@ -23,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The Clip table tab: a page for each layer, lowest first, and one for the clips' own settings. */
 public final class ClipTablePanel extends BorderPane {
   private final Workbench workbench;
-  private final FlowPane layerChips = Controls.styled(new FlowPane(), "chips");
+  private final ChipRow layerChips = new ChipRow(this::show);
   private final ToggleButton clipsChip = Controls.chip("Clip settings");
   private final Button lower =
       Controls.iconButton(Feather.ARROW_LEFT, "Move the layer down", () -> move(-1));
@@ -88,16 +88,7 @@ public final class ClipTablePanel extends BorderPane {
             .mapToObj(
                 at -> layers().get(at).name().isBlank() ? "Layer " + at : layers().get(at).name())
             .toList();
-    if (!names.equals(layerChips.getUserData())) {
-      layerChips.setUserData(names);
-      layerChips
-          .getChildren()
-          .setAll(
-              IntStream.range(0, names.size()).mapToObj(at -> chip(names.get(at), at)).toList());
-    }
-    for (int i = 0; i < names.size(); i++) {
-      ((ToggleButton) layerChips.getChildren().get(i)).setSelected(!showsClips && i == layer);
-    }
+    layerChips.show(names, index -> !showsClips && index == layer);
     clipsChip.setSelected(showsClips);
     lower.setDisable(showsClips || layer == 0);
     raise.setDisable(showsClips || layer >= names.size() - 1);
@@ -118,12 +109,6 @@ public final class ClipTablePanel extends BorderPane {
     } else if (item instanceof Selected.Clip) {
       showsClips = true;
     }
-  }
-
-  private ToggleButton chip(String name, int index) {
-    ToggleButton chip = Controls.chip(name);
-    chip.setOnAction(event -> show(index));
-    return chip;
   }
 
   private void show(int index) {

@@ -1,10 +1,10 @@
 package dev.segue.editor.assets.clips;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.edits.EntryEdits;
 import dev.segue.editor.document.edits.LayerEdits;
 import dev.segue.editor.document.edits.StateEdits;
-import dev.segue.editor.ui.ChoiceField;
-import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.editor.workbench.Selected;
@@ -16,11 +16,8 @@ import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,7 +31,7 @@ final class EntryTable extends VBox {
 
   private final Workbench workbench;
   private final IntSupplier layer;
-  private final ClipList clips;
+  private final Choices choices;
   private GraphNames names = new GraphNames(EntityStateGraphDefinition.DEFAULT);
   private List<Object> shape = List.of();
   private @Nullable RecordTable<EntryDefinition> table;
@@ -43,7 +40,7 @@ final class EntryTable extends VBox {
   EntryTable(Workbench workbench, IntSupplier layer) {
     this.workbench = workbench;
     this.layer = layer;
-    clips = new ClipList(workbench);
+    choices = new Choices(workbench);
   }
 
   void refresh(LayerDefinition shown) {
@@ -96,55 +93,29 @@ final class EntryTable extends VBox {
       made.column("Tags", 260, EntryDefinition::tags, EntryDefinition::withTags, Fields::names);
     }
     for (int dimension : dimensions) {
-      made.<Optional<String>>column(
+      made.<@Nullable String>column(
           names.dimensionNames().get(dimension),
           104,
           entry ->
               EntryEdits.tagIn(entry, names, dimension)
-                  .map(tag -> names.tagNames(dimension).get(tag.tag())),
-          (entry, tag) -> EntryEdits.withTag(entry, names, dimension, tag.orElse(null)),
-          (read, write) ->
-              choice(
-                  read,
-                  write,
-                  () ->
-                      dimension < names.dimensionNames().size()
-                          ? names.tagNames(dimension)
-                          : List.of(),
-                  "–"));
+                  .map(tag -> tagsOf(dimension).get(tag.tag()))
+                  .orElse(null),
+          (entry, tag) -> EntryEdits.withTag(entry, names, dimension, tag),
+          FieldKind.oneOf(() -> tagsOf(dimension), "–"));
     }
-    made.<Optional<String>>column(
+    made.<@Nullable String>column(
             "Plays",
             170,
-            entry -> Optional.ofNullable(entry.plays()),
-            (entry, clip) ->
-                StateEdits.playing(workbench.archetype().animation(), entry, clip.orElse(null)),
-            (read, write) ->
-                choice(
-                    read,
-                    write,
-                    () ->
-                        Stream.concat(
-                                StateEdits.names(workbench.archetype().animation()).stream(),
-                                clips.matching("").stream())
-                            .distinct()
-                            .toList(),
-                    "(silence)"))
+            EntryDefinition::plays,
+            this::playing,
+            FieldKind.oneOf(this::playable, "(silence)"))
         .column(
             "Priority",
             60,
             EntryDefinition::priority,
             EntryDefinition::withPriority,
             Fields::integer)
-        .adds(
-            () ->
-                StateEdits.playing(
-                    workbench.archetype().animation(),
-                    EntryDefinition.DEFAULT,
-                    clips
-                        .previewed()
-                        .or(() -> clips.matching("").stream().findFirst())
-                        .orElse(null)))
+        .adds(() -> playing(EntryDefinition.DEFAULT, choices.likelyClip().orElse(null)))
         .hint(
             "No entries yet. Add one here, or drag a clip onto a tag in the graph. An entry with no tags plays when nothing else does.");
     made.setId("entries");
@@ -159,19 +130,17 @@ final class EntryTable extends VBox {
     return made;
   }
 
-  private static Field<Optional<String>> choice(
-      Supplier<Optional<String>> read,
-      Consumer<Optional<String>> write,
-      Supplier<List<String>> choices,
-      String none) {
-    return new ChoiceField<>(
-        read,
-        write,
-        () ->
-            Stream.concat(
-                    Stream.of(Optional.<String>empty()), choices.get().stream().map(Optional::of))
-                .toList(),
-        choice -> choice.orElse(none));
+  private List<String> tagsOf(int dimension) {
+    return dimension < names.dimensionNames().size() ? names.tagNames(dimension) : List.of();
+  }
+
+  private List<String> playable() {
+    List<String> states = StateEdits.names(workbench.archetype().animation());
+    return Stream.concat(states.stream(), choices.clips().stream()).distinct().toList();
+  }
+
+  private EntryDefinition playing(EntryDefinition entry, @Nullable String name) {
+    return StateEdits.playing(workbench.archetype().animation(), entry, name);
   }
 
   private List<EntryDefinition> entries() {

@@ -1,28 +1,25 @@
 package dev.segue.editor.assets.clips;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.edits.DimensionEdits;
 import dev.segue.editor.document.edits.EntryEdits;
 import dev.segue.editor.document.edits.Hues;
 import dev.segue.editor.document.edits.LayerEdits;
+import dev.segue.editor.ui.ChipRow;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
-import dev.segue.editor.ui.Palette;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
-import dev.segue.runtime.pose.Model;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -34,7 +31,7 @@ final class LayerPage extends BorderPane {
   private final Workbench workbench;
   private final IntSupplier index;
   private final Form form = new Form(3);
-  private final FlowPane seen = Controls.styled(new FlowPane(), "chips");
+  private final ChipRow seen = new ChipRow(this::toggleSeen);
   private final ToggleButton showsMask = Controls.chip("Mask");
   private final EntryTable entries;
   private final MaskTree mask;
@@ -90,19 +87,8 @@ final class LayerPage extends BorderPane {
     LayerDefinition layer = layer();
     form.refresh();
     List<String> dimensions = DimensionEdits.names(workbench.archetype().graph());
-    if (!dimensions.equals(seen.getUserData())) {
-      seen.setUserData(dimensions);
-      seen.getChildren()
-          .setAll(
-              IntStream.range(0, dimensions.size())
-                  .mapToObj(at -> seenChip(dimensions.get(at)))
-                  .toList());
-    }
-    for (int i = 0; i < dimensions.size(); i++) {
-      Palette.tint(
-              (ToggleButton) seen.getChildren().get(i), Hues.of(workbench.archetype().graph(), i))
-          .setSelected(LayerEdits.sees(layer, dimensions.get(i)));
-    }
+    seen.show(dimensions, at -> LayerEdits.sees(layer, dimensions.get(at)));
+    seen.tint(Hues.of(workbench.archetype().graph()));
     showsMask.setText(
         layer.mask().isEmpty()
             ? "Mask: whole body"
@@ -112,31 +98,20 @@ final class LayerPage extends BorderPane {
                     : layer.mask().size() + " parts"));
     setRight(showsMask.isSelected() ? mask : null);
     if (showsMask.isSelected()) {
-      mask.show(
-          Objects.requireNonNullElse(workbench.compiler().compilation().model(), Model.EMPTY)
-              .skeleton(),
-          layer.mask());
+      mask.show(new Choices(workbench).model().skeleton(), layer.mask());
     }
     entries.refresh(layer);
   }
 
-  private ToggleButton seenChip(String dimension) {
-    ToggleButton chip = Controls.chip(dimension);
-    chip.setOnAction(
-        event -> {
-          workbench.edit(
-              "Change what a layer sees",
-              AssetKind.ANIMATION,
-              profile ->
-                  EntryEdits.setSeen(
-                      profile,
-                      new GraphNames(workbench.archetype().graph()),
-                      index.getAsInt(),
-                      dimension,
-                      chip.isSelected()));
-          refresh();
-        });
-    return chip;
+  private void toggleSeen(int position) {
+    GraphNames names = new GraphNames(workbench.archetype().graph());
+    String dimension = names.dimensionNames().get(position);
+    boolean sees = !LayerEdits.sees(layer(), dimension);
+    workbench.edit(
+        "Change what a layer sees",
+        AssetKind.ANIMATION,
+        profile -> EntryEdits.setSeen(profile, names, index.getAsInt(), dimension, sees));
+    refresh();
   }
 
   private LayerDefinition layer() {

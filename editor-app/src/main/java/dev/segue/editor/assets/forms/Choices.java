@@ -1,5 +1,6 @@
 package dev.segue.editor.assets.forms;
 
+import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.SocketBinding;
@@ -10,6 +11,7 @@ import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,6 +33,25 @@ public record Choices(Workbench workbench) {
   /** Empty while it cannot be read. */
   public Model model() {
     return Objects.requireNonNullElse(workbench.compiler().compilation().model(), Model.EMPTY);
+  }
+
+  /** In alphabetical order. */
+  public List<String> clips() {
+    return workbench.compiler().compilation().library().names().stream()
+        .sorted(String.CASE_INSENSITIVE_ORDER)
+        .toList();
+  }
+
+  /** The clip that is selected, and so plays in the preview. */
+  public Optional<String> selectedClip() {
+    return workbench.selection().all(Selected.Clip.class).stream()
+        .map(Selected.Clip::name)
+        .findFirst();
+  }
+
+  /** What a new entry or state plays: the selected clip, or else the first. */
+  public Optional<String> likelyClip() {
+    return selectedClip().or(() -> clips().stream().findFirst());
   }
 
   public List<String> nodes() {

@@ -1,18 +1,18 @@
 package dev.segue.editor.assets.forms;
 
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.editor.ui.Redraw;
+import dev.segue.editor.ui.Subject;
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ public abstract class ListSection<T> extends Section {
   protected abstract void setItems(String step, List<T> items);
 
   /** Brings the form, and what the preview shows of the row, up to date. */
-  protected abstract void showDetails(Optional<T> item);
+  protected void showDetails(Optional<T> item) {}
 
   protected final RecordTable<T> table() {
     return table;
@@ -65,11 +65,8 @@ public abstract class ListSection<T> extends Section {
 
   /** A field of the selected row. */
   protected final <V> Field<V> field(
-      Function<T, V> get,
-      BiFunction<T, V, T> with,
-      BiFunction<Supplier<V>, Consumer<V>, Field<V>> kind) {
-    return kind.apply(
-        () -> get.apply(selected()), value -> change(item -> with.apply(item, value)));
+      Function<T, V> get, BiFunction<T, V, T> with, FieldKind<V> kind) {
+    return new Subject<>(this::selected, this::change).field(get, with, kind);
   }
 
   /** The six fields that move and turn the selected row. */

@@ -1,6 +1,7 @@
 package dev.segue.editor.assets.forms;
 
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.model.text.Names;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,8 +24,7 @@ public final class NamesField extends Field<List<String>> {
   private final String none;
   private boolean showing;
 
-  /** {@code none} is what it says while no name is ticked. */
-  public NamesField(
+  private NamesField(
       Supplier<List<String>> read,
       Consumer<List<String>> write,
       Supplier<List<String>> choices,
@@ -51,6 +51,11 @@ public final class NamesField extends Field<List<String>> {
     box.addEventHandler(ComboBox.ON_SHOWING, opening -> startAtFirstRow());
     setHgrow(box, Priority.ALWAYS);
     getChildren().add(box);
+  }
+
+  /** {@code none} is what it says while no name is ticked. */
+  public static FieldKind<List<String>> of(Supplier<List<String>> choices, String none) {
+    return (read, write) -> new NamesField(read, write, choices, none);
   }
 
   @Override

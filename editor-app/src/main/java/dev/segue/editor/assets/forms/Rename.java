@@ -3,6 +3,7 @@ package dev.segue.editor.assets.forms;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.RefusedEditException;
 import dev.segue.model.ProceduralCondition;
+import dev.segue.model.ProceduralRule;
 import dev.segue.model.text.Names;
 import dev.segue.model.trace.Trace;
 import dev.segue.model.trace.TraceRow;
@@ -55,15 +56,20 @@ public record Rename(String from, String to) {
     return names.stream().map(this::applyToName).toList();
   }
 
-  /** A condition with this change made to it and to each of its parts. */
-  public ProceduralCondition inConditions(
+  /** A rule with this change made to its condition and to each part of that. */
+  public static ProceduralRule inConditions(
+      ProceduralRule rule, UnaryOperator<ProceduralCondition> change) {
+    return rule.withWhen(inParts(rule.when(), change));
+  }
+
+  private static ProceduralCondition inParts(
       ProceduralCondition old, UnaryOperator<ProceduralCondition> change) {
     ProceduralCondition not = old.not();
     return change
         .apply(old)
-        .withAnd(old.and().stream().map(part -> inConditions(part, change)).toList())
-        .withOr(old.or().stream().map(part -> inConditions(part, change)).toList())
-        .withNot(not == null ? null : inConditions(not, change));
+        .withAnd(old.and().stream().map(part -> inParts(part, change)).toList())
+        .withOr(old.or().stream().map(part -> inParts(part, change)).toList())
+        .withNot(not == null ? null : inParts(not, change));
   }
 
   /** The project with this change made to each row of its traces. */

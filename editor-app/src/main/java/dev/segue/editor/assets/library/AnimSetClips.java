@@ -2,6 +2,7 @@ package dev.segue.editor.assets.library;
 
 import dev.segue.editor.document.edits.ClipEdits;
 import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.editor.workbench.Selected;
@@ -30,8 +31,7 @@ final class AnimSetClips extends VBox {
     super(6);
     this.workbench = workbench;
     table =
-        new RecordTable<ClipSettings>("Settings in the animset", "clip", () -> rows, this::setRows)
-            .fixedRows()
+        RecordTable.ofFixedRows("Settings in the animset", "clip", () -> rows, this::write)
             .note("Clip", 200, ClipSettings::name)
             .column(
                 "Speed",
@@ -50,7 +50,7 @@ final class AnimSetClips extends VBox {
                 70,
                 clip -> Objects.requireNonNullElse(clip.fadeDuration(), 0.0),
                 (clip, fade) -> clip.withFadeDuration(fade == 0 ? null : fade),
-                (read, write) -> Fields.number(read, write, 0, 86_400))
+                FieldKind.number(0, 86_400))
             .column(
                 "Root motion",
                 90,
@@ -92,23 +92,17 @@ final class AnimSetClips extends VBox {
   }
 
   private void previewSelected() {
-    int row = table.selectedIndex().get();
-    if (row >= 0 && row < rows.size() && status(rows.get(row).name()).isEmpty()) {
-      workbench.selection().set(List.of(new Selected.Clip(rows.get(row).name())));
-    }
+    table
+        .selected()
+        .filter(clip -> status(clip.name()).isEmpty())
+        .ifPresent(clip -> workbench.selection().set(new Selected.Clip(clip.name())));
   }
 
-  private void setRows(String step, List<ClipSettings> edited) {
+  private void write(String step, ClipSettings clip) {
     Path file = Objects.requireNonNull(set).asset().path();
-    edited.stream()
-        .filter(clip -> !rows.contains(clip))
-        .findFirst()
-        .ifPresent(
-            clip ->
-                workbench.edit(
-                    step,
-                    workspace ->
-                        workspace.edit(AssetKind.ANIM_SET, file, value -> withClip(value, clip))));
+    workbench.edit(
+        step,
+        workspace -> workspace.edit(AssetKind.ANIM_SET, file, value -> withClip(value, clip)));
   }
 
   /** An animset lists its clips' settings just as a profile does. */

@@ -1,7 +1,9 @@
 package dev.segue.editor.assets.library;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.editor.workbench.Selected;
@@ -12,12 +14,10 @@ import dev.segue.runtime.load.library.BoneBinding;
 import dev.segue.runtime.load.library.BoneMaps;
 import dev.segue.runtime.load.library.ClipLibrary;
 import dev.segue.runtime.load.library.LoadedAnimSet;
-import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -46,15 +46,14 @@ final class BoneMapView extends VBox {
     super(6);
     this.workbench = workbench;
     table =
-        new RecordTable<Row>("Bones", "bone map", () -> rows, this::setRows)
-            .fixedRows()
+        RecordTable.ofFixedRows("Bones", "bone map", () -> rows, this::write)
             .note("This rig", 140, Row::bone)
             .<@Nullable String>column(
                 "Follows",
                 180,
                 Row::source,
                 (row, source) -> new Row(row.joint(), row.bone(), source),
-                (read, write) -> Fields.choice(read, write, () -> sourceBones).orNone("(unmapped)"))
+                FieldKind.oneOf(() -> sourceBones, "(unmapped)"))
             .tool(
                 Controls.tip(
                     Controls.link("Clear", () -> setMap("Clear bone map", Map.of())),
@@ -67,7 +66,8 @@ final class BoneMapView extends VBox {
             .orNone("Try a clip…");
     table
         .selectedIndex()
-        .addListener(unused -> skeletons.select(selected().map(Row::joint).orElse(Skeleton.NONE)));
+        .addListener(
+            unused -> skeletons.select(table.selected().map(Row::joint).orElse(Skeleton.NONE)));
     table.setPrefSize(340, 200);
     table.setMinWidth(260);
     VBox left = new VBox(6, skeletons, preview);
@@ -97,9 +97,7 @@ final class BoneMapView extends VBox {
             .toList();
     table.refresh();
     preview.refresh();
-    skeletons.show(
-        Objects.requireNonNullElse(workbench.compiler().compilation().model(), Model.EMPTY),
-        shown.clips());
+    skeletons.show(new Choices(workbench).model(), shown.clips());
     unmapped.setText(
         listing("Unmapped, and so at rest", binding.unmapped(), rig)
             + "\n"
@@ -127,17 +125,13 @@ final class BoneMapView extends VBox {
     workbench.selection().set(clip == null ? List.of() : List.of(new Selected.Clip(clip)));
   }
 
-  private Optional<Row> selected() {
-    int row = table.selectedIndex().get();
-    return row >= 0 && row < rows.size() ? Optional.of(rows.get(row)) : Optional.empty();
-  }
-
   private void selectBone(int joint) {
     table.select(rows.stream().map(Row::joint).toList().indexOf(joint));
   }
 
   private void mapSelected(int sourceJoint) {
-    selected()
+    table
+        .selected()
         .ifPresentOrElse(
             row -> map(row.bone(), shown().clips().binding().source().name(sourceJoint)),
             () ->
@@ -147,11 +141,8 @@ final class BoneMapView extends VBox {
                         "Click a bone of this rig first, and then the bone that it should follow."));
   }
 
-  private void setRows(String step, List<Row> edited) {
-    edited.stream()
-        .filter(row -> !rows.contains(row))
-        .findFirst()
-        .ifPresent(row -> map(row.bone(), Objects.requireNonNullElse(row.source(), "")));
+  private void write(String step, Row row) {
+    map(row.bone(), Objects.requireNonNullElse(row.source(), ""));
   }
 
   private void map(String bone, String source) {

@@ -1,5 +1,6 @@
 package dev.segue.editor.assets.library;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
@@ -19,7 +20,6 @@ import dev.segue.runtime.pose.Model;
 import dev.segue.tools.convert.ModelFormat;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -117,9 +117,7 @@ public final class LibraryPanel extends VBox {
             "Reading " + file.getFileName(),
             progress -> AnimSetImport.read(file, workspace, archetype.resolveSibling("")),
             incoming -> {
-              Model rig =
-                  Objects.requireNonNullElse(
-                      workbench.compiler().compilation().model(), Model.EMPTY);
+              Model rig = new Choices(workbench).model();
               if (workbench.edit(
                   "Add animset", now -> incoming.addTo(now, archetype, rig.skeleton()))) {
                 workbench.navigation().show(Navigation.LIBRARY);
@@ -153,8 +151,7 @@ public final class LibraryPanel extends VBox {
     } else if (animSets.selectedIndex().get() < 0) {
       animSets.select(0);
     }
-    int index = animSets.selectedIndex().get();
-    Optional<LoadedAnimSet> chosen = index < 0 ? Optional.empty() : loaded(references.get(index));
+    Optional<LoadedAnimSet> chosen = animSets.selected().flatMap(this::loaded);
     chosen.ifPresent(showsBones.isSelected() ? boneMap::show : clips::show);
     problem.setText(
         compiled().findings().stream()

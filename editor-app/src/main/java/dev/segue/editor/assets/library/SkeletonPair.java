@@ -1,9 +1,8 @@
 package dev.segue.editor.assets.library;
 
+import dev.segue.editor.ui.CanvasPane;
 import dev.segue.editor.ui.Fonts;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.runtime.load.library.BoneBinding;
 import dev.segue.runtime.load.library.BoundSource;
 import dev.segue.runtime.pose.Model;
@@ -15,23 +14,19 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Pane;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rig and an animset's source side by side. Mapped joints are filled, and the rest are rings.
  */
-final class SkeletonPair extends Pane {
+final class SkeletonPair extends CanvasPane {
   private static final double MARGIN = 14;
   private static final double CAPTION = 20;
 
   private record Sketches(BoneBinding binding, SkeletonSketch rig, SkeletonSketch source) {}
 
-  private final Canvas canvas = new Canvas();
-  private final Redraw redraw;
   private Model rigModel = Model.EMPTY;
   private @Nullable BoundSource source;
   private @Nullable Sketches sketches;
@@ -39,15 +34,10 @@ final class SkeletonPair extends Pane {
   private String hovered = "";
 
   SkeletonPair(IntConsumer onRigJoint, IntConsumer onSourceJoint) {
-    setId("skeleton-pair");
+    super("skeleton-pair");
     setMinSize(200, 150);
     setPrefSize(300, 150);
     setAccessibleText("Both skeletons. The table beside them has the same bone map.");
-    canvas.setManaged(false);
-    canvas.widthProperty().bind(widthProperty());
-    canvas.heightProperty().bind(heightProperty());
-    getChildren().add(canvas);
-    redraw = Redraw.on(this, this::paint, widthProperty(), heightProperty(), Theme.current());
     setOnMouseClicked(
         click -> {
           if (sketches != null) {
@@ -64,12 +54,12 @@ final class SkeletonPair extends Pane {
   void show(Model rig, BoundSource bound) {
     rigModel = rig;
     source = bound;
-    redraw.request();
+    repaint();
   }
 
   void select(int rigJoint) {
     selected = rigJoint;
-    redraw.request();
+    repaint();
   }
 
   /** Where a joint of the rig or of the source is drawn. */
@@ -87,13 +77,12 @@ final class SkeletonPair extends Pane {
             .orElse("");
     if (!name.equals(hovered)) {
       hovered = name;
-      redraw.request();
+      repaint();
     }
   }
 
-  private void paint() {
-    GraphicsContext g = canvas.getGraphicsContext2D();
-    g.clearRect(0, 0, getWidth(), getHeight());
+  @Override
+  protected void paint(GraphicsContext g, Palette palette) {
     if (source == null || !source.binding().target().equals(rigModel.skeleton())) {
       return;
     }
@@ -107,12 +96,12 @@ final class SkeletonPair extends Pane {
             new SkeletonSketch(
                 source.source(), BoneBinding.bodyOf(binding.source(), used::get), box(1)));
     sketches = both;
-    paintSkeleton(g, both.rig(), binding::isMapped);
-    paintSkeleton(g, both.source(), used::get);
-    paintSelection(g, both);
+    paintSkeleton(g, palette, both.rig(), binding::isMapped);
+    paintSkeleton(g, palette, both.source(), used::get);
+    paintSelection(g, palette, both);
     g.setFont(Fonts.small());
     g.setTextAlign(TextAlignment.CENTER);
-    g.setFill(Palette.current().muted());
+    g.setFill(palette.muted());
     g.fillText("This rig", getWidth() / 4, CAPTION - 4);
     g.fillText("Source", 3 * getWidth() / 4, CAPTION - 4);
     String help =
@@ -132,8 +121,7 @@ final class SkeletonPair extends Pane {
   }
 
   private static void paintSkeleton(
-      GraphicsContext g, SkeletonSketch sketch, IntPredicate isMapped) {
-    Palette palette = Palette.current();
+      GraphicsContext g, Palette palette, SkeletonSketch sketch, IntPredicate isMapped) {
     g.setLineWidth(1.5);
     g.setStroke(palette.wash(palette.muted(), 0.6));
     sketch
@@ -159,12 +147,12 @@ final class SkeletonPair extends Pane {
             });
   }
 
-  private void paintSelection(GraphicsContext g, Sketches both) {
+  private void paintSelection(GraphicsContext g, Palette palette, Sketches both) {
     Point2D own = both.rig().points().get(selected);
     if (own == null) {
       return;
     }
-    g.setStroke(Palette.current().highlight());
+    g.setStroke(palette.highlight());
     g.strokeOval(own.getX() - 6, own.getY() - 6, 12, 12);
     Point2D other = both.source().points().get(both.binding().sourceOf(selected));
     if (other != null) {

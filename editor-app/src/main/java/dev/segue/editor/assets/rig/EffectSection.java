@@ -7,8 +7,8 @@ import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.assets.forms.Rename;
 import dev.segue.editor.preview.world.Hud;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.DurationField;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.TypedField;
@@ -21,6 +21,7 @@ import dev.segue.model.VisualOverlay;
 import dev.segue.model.text.Names;
 import dev.segue.model.text.Numbers;
 import dev.segue.runtime.feature.effects.EffectTargets;
+import dev.segue.tools.layout.NodeLayout.Position;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,17 +47,13 @@ final class EffectSection extends ListSection<ProceduralEffect> {
     table()
         .column("Name", 130, ProceduralEffect::name, ProceduralEffect::withName, Fields::text)
         .column(
-            "Kind",
-            130,
-            ProceduralEffect::kind,
-            this::withKind,
-            (read, write) -> Fields.choice(read, write, EffectKind.class))
+            "Kind", 130, ProceduralEffect::kind, this::withKind, FieldKind.oneOf(EffectKind.class))
         .column(
             "Changes",
             130,
             ProceduralEffect::channelOrUsual,
             this::withChannel,
-            (read, write) -> Fields.choice(read, write, EffectChannel.class))
+            FieldKind.oneOf(EffectChannel.class))
         .note(
             "Of",
             150,
@@ -89,9 +86,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
         field(
             ProceduralEffect::targets,
             ProceduralEffect::withTargets,
-            (read, write) ->
-                new NamesField(
-                    read, write, () -> targetsFor(selected().channelOrUsual()), "none")));
+            NamesField.of(() -> targetsFor(selected().channelOrUsual()), "none")));
     add(
         "Or by name",
         "With commas between them. A game may have targets that the preview lacks.",
@@ -110,9 +105,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
                 effect.channelOrUsual().isJoint()
                     || effect.channelOrUsual() == EffectChannel.Position),
         field(
-            ProceduralEffect::axis,
-            ProceduralEffect::withAxis,
-            (read, write) -> Fields.choice(read, write, EffectAxis.class)));
+            ProceduralEffect::axis, ProceduralEffect::withAxis, FieldKind.oneOf(EffectAxis.class)));
     add(
         "Colour",
         "",
@@ -160,7 +153,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
         field(
             ProceduralEffect::duration,
             ProceduralEffect::withDuration,
-            (read, write) -> new DurationField(read, write, policy.workbench().replay()::rate)));
+            FieldKind.duration(policy.workbench().replay()::rate)));
     add(
         "Frequency",
         "In hertz.",
@@ -168,7 +161,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
         field(
             ProceduralEffect::frequency,
             ProceduralEffect::withFrequency,
-            (read, write) -> Fields.number(read, write, 0, 1000)));
+            FieldKind.number(0, 1000)));
     add(
         "Phase",
         "Where in a cycle it starts.",
@@ -178,11 +171,10 @@ final class EffectSection extends ListSection<ProceduralEffect> {
         "Times",
         "A value that multiplies it.",
         effect -> !effect.kind().isCustom(),
-        Fields.choice(
-                () -> selected().value(),
-                value -> change(effect -> effect.withValue(value)),
-                policy::valueNames)
-            .orNone("nothing"));
+        field(
+            ProceduralEffect::value,
+            ProceduralEffect::withValue,
+            FieldKind.oneOf(policy::valueNames, "nothing")));
   }
 
   private void add(String label, String help, Predicate<ProceduralEffect> applies, Field<?> field) {
@@ -210,8 +202,7 @@ final class EffectSection extends ListSection<ProceduralEffect> {
           Optional<Rename> rename = Rename.between(before, after, "effect");
           UnaryOperator<List<String>> follow =
               played ->
-                  played.stream()
-                      .map(name -> rename.map(change -> change.apply(name)).orElse(name))
+                  rename.map(change -> change.applyToAll(played)).orElse(played).stream()
                       .filter(
                           name ->
                               Names.indexOf(after, name) >= 0 || Names.indexOf(before, name) < 0)

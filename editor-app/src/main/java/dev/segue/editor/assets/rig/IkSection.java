@@ -5,16 +5,18 @@ import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.IkGoal;
 import dev.segue.model.IkRule;
+import dev.segue.model.RigPolicyDefinition;
 import dev.segue.model.StepsDefinition;
 import dev.segue.runtime.feature.ik.CompiledIk;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -40,34 +42,20 @@ final class IkSection extends ListSection<IkRule> {
     workbench = policy.workbench();
     Choices choices = new Choices(workbench);
     addColumns(choices);
-    step =
-        field(
-            IkRule::maxStep,
-            IkRule::withMaxStep,
-            (read, write) -> Fields.number(read, write, 0, 1000));
-    angle =
-        field(
-            IkRule::maxAngle,
-            IkRule::withMaxAngle,
-            (read, write) -> Fields.number(read, write, 0, 180));
+    step = field(IkRule::maxStep, IkRule::withMaxStep, FieldKind.number(0, 1000));
+    angle = field(IkRule::maxAngle, IkRule::withMaxAngle, FieldKind.number(0, 180));
     limbs
         .row(
             "Joints",
             "The feet, the hand or the head.",
             field(
-                IkRule::joints,
-                IkRule::withJoints,
-                (read, write) -> new NamesField(read, write, choices::nodes, "found by name")))
+                IkRule::joints, IkRule::withJoints, NamesField.of(choices::nodes, "found by name")))
         .row("Max. angle (°)", "How far the head turns, or a foot tilts.", angle)
         .row("Max. step (m)", "How far a foot is raised or lowered.", step);
     aim.row(
             "Aim at a socket",
             "Where the game gives no target.",
-            Fields.choice(
-                    () -> selected().socket(),
-                    socket -> change(rule -> rule.withSocket(socket)),
-                    choices::sockets)
-                .orNone("none"))
+            field(IkRule::socket, IkRule::withSocket, FieldKind.oneOf(choices::sockets, "none")))
         .row(
             "Or at a point",
             "In the character's own space.",
@@ -103,27 +91,31 @@ final class IkSection extends ListSection<IkRule> {
                 () -> policy.value().footLock(),
                 on -> policy.edit("Change foot lock", old -> old.withFootLock(on)))
             .id("foot-lock"));
+    Subject<StepsDefinition> stepping =
+        policy
+            .subject("Change steps")
+            .part(RigPolicyDefinition::steps, RigPolicyDefinition::withSteps);
     steps
         .row(
             "Step after",
             "How far from its place a foot may be left, as a share of the leg.",
-            Fields.percent(() -> steps().after(), value -> editSteps(old -> old.withAfter(value)))
+            stepping
+                .field(StepsDefinition::after, StepsDefinition::withAfter, Fields::percent)
                 .id("steps-after"))
         .row(
             "Step time (s)",
             "How long such a step takes.",
-            Fields.number(
-                    () -> steps().time(), value -> editSteps(old -> old.withTime(value)), 0.1, 2)
+            stepping
+                .field(StepsDefinition::time, StepsDefinition::withTime, FieldKind.number(0.1, 2))
                 .id("steps-time"))
         .row(
             "Step height",
             "As a share of the leg.",
-            Fields.percent(
-                () -> steps().height(), value -> editSteps(old -> old.withHeight(value))))
+            stepping.field(StepsDefinition::height, StepsDefinition::withHeight, Fields::percent))
         .row(
             "Hips may sink",
             "How far they drop for a leg to reach its foot, as a share of the leg.",
-            Fields.percent(() -> steps().sink(), value -> editSteps(old -> old.withSink(value))));
+            stepping.field(StepsDefinition::sink, StepsDefinition::withSink, Fields::percent));
   }
 
   private void addColumns(Choices choices) {
@@ -139,24 +131,19 @@ final class IkSection extends ListSection<IkRule> {
                     write,
                     () -> Stream.concat(Stream.of(read.get()), freeGoals()).sorted().toList()))
         .column("Weight", 70, IkRule::weight, IkRule::withWeight, Fields::percent)
-        .column(
-            "Blend (s)",
-            70,
-            IkRule::blend,
-            IkRule::withBlend,
-            (read, write) -> Fields.number(read, write, 0, 86_400))
+        .column("Blend (s)", 70, IkRule::blend, IkRule::withBlend, FieldKind.number(0, 86_400))
         .column(
             "Only with any of",
             150,
             IkRule::when,
             IkRule::withWhen,
-            (read, write) -> new NamesField(read, write, choices::tags, "always"))
+            NamesField.of(choices::tags, "always"))
         .column(
             "Never with",
             150,
             IkRule::unless,
             IkRule::withUnless,
-            (read, write) -> new NamesField(read, write, choices::tags, "none"))
+            NamesField.of(choices::tags, "none"))
         .adds(() -> IkRule.DEFAULT.withGoal(freeGoals().findFirst().orElse(IkGoal.Feet)))
         .hint("IK plants the feet on uneven ground, puts a hand on a target, and turns the head.");
   }
@@ -188,14 +175,6 @@ final class IkSection extends ListSection<IkRule> {
     angle.setDisable(goal != IkGoal.Feet && goal != IkGoal.LookAt);
     outcome.setText(shown.map(this::describe).orElse(""));
     workbench.rigView().ikGoal().set(shown.map(IkRule::goal).orElse(null));
-  }
-
-  private StepsDefinition steps() {
-    return policy.value().steps();
-  }
-
-  private void editSteps(UnaryOperator<StepsDefinition> change) {
-    policy.edit("Change steps", old -> old.withSteps(change.apply(old.steps())));
   }
 
   private String describe(IkRule rule) {

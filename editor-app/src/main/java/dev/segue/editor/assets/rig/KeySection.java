@@ -4,16 +4,16 @@ import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.document.edits.PressEdits;
 import dev.segue.editor.preview.drive.KeyMaps;
-import dev.segue.editor.ui.Fields;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.TypedField;
 import dev.segue.model.KeyBinding;
 import dev.segue.model.PlayInput;
-import dev.segue.model.text.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
 
 /** Play mode's key map. The guessed one shows until the first edit stores it. */
 final class KeySection extends ListSection<KeyBinding> {
@@ -26,14 +26,10 @@ final class KeySection extends ListSection<KeyBinding> {
   KeySection(Policy policy) {
     super("Keys", "key", "/keyMap", KeyBinding.DEFAULT);
     this.policy = policy;
-    Choices choices = new Choices(policy.workbench());
+
     table()
         .column(
-            "When",
-            110,
-            KeyBinding::input,
-            KeyBinding::withInput,
-            (read, write) -> Fields.choice(read, write, PlayInput.class))
+            "When", 110, KeyBinding::input, KeyBinding::withInput, FieldKind.oneOf(PlayInput.class))
         .column(
             "Key",
             90,
@@ -49,33 +45,13 @@ final class KeySection extends ListSection<KeyBinding> {
                     ? PRESS + line.press()
                     : Objects.requireNonNullElse(line.tag(), NONE),
             KeySection::askingFor,
-            (read, write) ->
-                Fields.choice(
-                    read,
-                    write,
-                    () ->
-                        Stream.of(
-                                Stream.of(NONE),
-                                PressEdits.inputs(policy.workbench().archetype().graph()).stream()
-                                    .map(input -> PRESS + input),
-                                choices.tags().stream())
-                            .flatMap(names -> names)
-                            .toList()))
-        .column(
+            FieldKind.oneOf(this::requests))
+        .<@Nullable Double>column(
             "Speed (m/s)",
             100,
-            line -> Optional.ofNullable(line.speed()),
-            (line, speed) -> line.withSpeed(speed.orElse(null)),
-            (read, write) ->
-                new TypedField<>(
-                        read,
-                        write,
-                        speed -> speed.map(Numbers::exact).orElse(""),
-                        text ->
-                            text.isBlank()
-                                ? Optional.empty()
-                                : Optional.of(Fields.parseNumber(text)))
-                    .prompt("the clip's"))
+            KeyBinding::speed,
+            KeyBinding::withSpeed,
+            FieldKind.optionalNumber("the clip's"))
         .adds(() -> KeyBinding.DEFAULT);
     getChildren().add(origin);
   }
@@ -102,6 +78,14 @@ final class KeySection extends ListSection<KeyBinding> {
             + (policy.value().keyMap().isEmpty()
                 ? "These lines are guessed from the tags until you edit one."
                 : "Remove every line to have them guessed again."));
+  }
+
+  private List<String> requests() {
+    List<String> requests = new ArrayList<>(List.of(NONE));
+    PressEdits.inputs(policy.workbench().archetype().graph())
+        .forEach(input -> requests.add(PRESS + input));
+    requests.addAll(new Choices(policy.workbench()).tags());
+    return requests;
   }
 
   private static KeyBinding askingFor(KeyBinding line, String chosen) {

@@ -1,5 +1,6 @@
 package dev.segue.editor.assets.rig;
 
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.ProceduralEffect;
@@ -29,6 +30,11 @@ record Policy(Workbench workbench) {
 
   void edit(String step, UnaryOperator<RigPolicyDefinition> change) {
     workbench.edit(step, AssetKind.RIG_POLICY, change);
+  }
+
+  /** For fields whose edits are undo steps of this name. */
+  Subject<RigPolicyDefinition> subject(String step) {
+    return new Subject<>(this::value, change -> edit(step, change));
   }
 
   void editProcedural(String step, UnaryOperator<ProceduralDefinition> change) {

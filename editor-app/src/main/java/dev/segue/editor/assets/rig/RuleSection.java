@@ -3,8 +3,8 @@ package dev.segue.editor.assets.rig;
 import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.DurationField;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.TypedField;
@@ -14,8 +14,6 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.controller.ClipSpec;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** What starts the effects. */
 final class RuleSection extends ListSection<ProceduralRule> {
@@ -32,14 +30,14 @@ final class RuleSection extends ListSection<ProceduralRule> {
             170,
             ProceduralRule::play,
             ProceduralRule::withPlay,
-            (read, write) -> new NamesField(read, write, policy::effectNames, "nothing"))
+            NamesField.of(policy::effectNames, "nothing"))
         .column(
             "On",
             110,
             ProceduralRule::on,
             (rule, on) ->
                 rule.withOn(on).withState(on == RuleTrigger.Condition ? null : rule.state()),
-            (read, write) -> Fields.choice(read, write, RuleTrigger.class))
+            FieldKind.oneOf(RuleTrigger.class))
         .column(
             "When",
             220,
@@ -53,22 +51,17 @@ final class RuleSection extends ListSection<ProceduralRule> {
         .adds(this::fresh)
         .hint("A rule starts effects from tags, state events and values.");
     state =
-        Fields.choice(
-                () -> selected().state(),
-                clip -> change(rule -> rule.withState(clip)),
-                () ->
-                    policy.workbench().replay().archetype().controller().clips().stream()
-                        .map(ClipSpec::name)
-                        .toList())
-            .orNone("any")
+        field(ProceduralRule::state, ProceduralRule::withState, FieldKind.oneOf(this::clips, "any"))
             .id("rule-state");
+    FieldKind<Double> duration = FieldKind.duration(policy.workbench().replay()::rate);
     form.row("State", "The clip whose event starts the effects.", state)
         .row(
             "Cooldown",
             "After a start, the rule starts nothing for this long.",
-            duration(ProceduralRule::cooldown, ProceduralRule::withCooldown).id("rule-cooldown"))
-        .row("Blend in", duration(ProceduralRule::blendIn, ProceduralRule::withBlendIn))
-        .row("Blend out", duration(ProceduralRule::blendOut, ProceduralRule::withBlendOut));
+            field(ProceduralRule::cooldown, ProceduralRule::withCooldown, duration)
+                .id("rule-cooldown"))
+        .row("Blend in", field(ProceduralRule::blendIn, ProceduralRule::withBlendIn, duration))
+        .row("Blend out", field(ProceduralRule::blendOut, ProceduralRule::withBlendOut, duration));
     getChildren()
         .addAll(
             form,
@@ -93,13 +86,10 @@ final class RuleSection extends ListSection<ProceduralRule> {
     state.setDisable(selected().on() == RuleTrigger.Condition);
   }
 
-  private Field<Double> duration(
-      Function<ProceduralRule, Double> get,
-      BiFunction<ProceduralRule, Double, ProceduralRule> with) {
-    return field(
-        get,
-        with,
-        (read, write) -> new DurationField(read, write, policy.workbench().replay()::rate));
+  private List<String> clips() {
+    return policy.workbench().replay().archetype().controller().clips().stream()
+        .map(ClipSpec::name)
+        .toList();
   }
 
   /** For the first effect that nothing plays yet. */

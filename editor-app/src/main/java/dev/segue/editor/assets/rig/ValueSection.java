@@ -5,9 +5,11 @@ import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.Rename;
 import dev.segue.editor.ui.Fields;
 import dev.segue.model.ProceduralDefinition;
+import dev.segue.model.ProceduralEffect;
+import dev.segue.model.ProceduralRule;
 import dev.segue.model.ProceduralValue;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The numbers that the game reports. Effects and rules follow a new name. */
 final class ValueSection extends ListSection<ProceduralValue> {
@@ -46,21 +48,12 @@ final class ValueSection extends ListSection<ProceduralValue> {
                 .withValues(values));
   }
 
-  @Override
-  protected void showDetails(Optional<ProceduralValue> value) {}
-
   private static ProceduralDefinition renamed(ProceduralDefinition old, Rename rename) {
-    return old.withEffects(
-            old.effects().stream()
-                .map(effect -> effect.withValue(rename.apply(effect.value())))
-                .toList())
-        .withRules(
-            old.rules().stream()
-                .map(
-                    rule ->
-                        rule.withWhen(
-                            rename.inConditions(
-                                rule.when(), part -> part.withValue(rename.apply(part.value())))))
-                .toList());
+    UnaryOperator<ProceduralEffect> inEffect =
+        effect -> effect.withValue(rename.apply(effect.value()));
+    UnaryOperator<ProceduralRule> inRule =
+        rule -> Rename.inConditions(rule, part -> part.withValue(rename.apply(part.value())));
+    return old.withEffects(old.effects().stream().map(inEffect).toList())
+        .withRules(old.rules().stream().map(inRule).toList());
   }
 }

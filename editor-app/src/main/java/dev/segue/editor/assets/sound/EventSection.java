@@ -7,6 +7,7 @@ import dev.segue.editor.assets.sound.audio.Waveform;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.RecordTable;
@@ -48,7 +49,7 @@ final class EventSection extends ListSection<SoundEventDefinition> {
             110,
             SoundEventDefinition::category,
             SoundEventDefinition::withCategory,
-            (read, write) -> Fields.choice(read, write, SoundCategory.class))
+            FieldKind.oneOf(SoundCategory.class))
         .column(
             "Volume",
             70,
@@ -66,7 +67,7 @@ final class EventSection extends ListSection<SoundEventDefinition> {
             56,
             SoundEventDefinition::pitch,
             SoundEventDefinition::withPitch,
-            (read, write) -> Fields.number(read, write, 0.125, 8))
+            FieldKind.number(0.125, 8))
         .column(
             "give or take",
             84,

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -69,7 +69,7 @@ record FootstepSearch(Workbench workbench, Markers markers) {
   /** Footsteps that are there stay where they are, since they may have been placed by hand. */
   String inAll() {
     Map<Outcome, List<String>> outcomes = new EnumMap<>(Outcome.class);
-    List<UnaryOperator<Workspace>> edits = new ArrayList<>();
+    Function<Workspace, Workspace> edits = Function.identity();
     Set<String> withLegs = clipsThatMoveTheFeet();
     boolean silent = false;
     for (String clip : new TreeSet<>(markers.library().playedClips())) {
@@ -97,19 +97,13 @@ record FootstepSearch(Workbench workbench, Markers markers) {
         outcomes.computeIfAbsent(outcome, unused -> new ArrayList<>()).add(clip);
       }
       if (outcome != Outcome.KEPT && !steps.isEmpty()) {
-        edits.add(new ClipMarkers(workbench).editOf(clip, markers.withFootsteps(clip, steps)));
+        edits =
+            edits.andThen(
+                new ClipMarkers(workbench).editOf(clip, markers.withFootsteps(clip, steps)));
       }
       silent |= sound == null && !steps.isEmpty();
     }
-    workbench.edit(
-        "Detect footsteps",
-        start -> {
-          Workspace workspace = start;
-          for (UnaryOperator<Workspace> edit : edits) {
-            workspace = edit.apply(workspace);
-          }
-          return workspace;
-        });
+    workbench.edit("Detect footsteps", edits::apply);
     return report(outcomes, silent);
   }
 
@@ -138,12 +132,7 @@ record FootstepSearch(Workbench workbench, Markers markers) {
     return profile.layers().stream()
         .filter(this::movesTheFeet)
         .flatMap(layer -> layer.entries().stream())
-        .flatMap(
-            entry ->
-                entry.state() == null
-                    ? StateEdits.clipsOf(workbench.archetype().animation(), entry).stream()
-                    : profile.chain(entry.state()).stream()
-                        .flatMap(state -> state.clips().stream()))
+        .flatMap(entry -> StateEdits.clipsOf(profile, entry).stream())
         .map(Names::key)
         .collect(Collectors.toSet());
   }

@@ -3,10 +3,8 @@ package dev.segue.editor.assets.sound;
 import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.document.edits.ClipEdits;
-import dev.segue.editor.ui.ChoiceField;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.DurationField;
-import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.Redraw;
@@ -19,10 +17,7 @@ import dev.segue.model.asset.AssetKind;
 import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Clip;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -55,8 +50,7 @@ final class MarkerSection extends ListSection<ClipMarker> {
     Controls.show(outcome, false);
     top.row(
             "Clip",
-            new ChoiceField<String>(
-                    () -> clip, this::choose, () -> markers.library().names(), name -> name)
+            Fields.choice(() -> clip, this::choose, () -> markers.library().names())
                 .id("marker-clip"))
         .row(
             "Sound on entry",
@@ -67,31 +61,25 @@ final class MarkerSection extends ListSection<ClipMarker> {
                     choices::sounds)
                 .orNone("none")
                 .id("enter-sound"));
-    strip = new MarkerStrip(workbench, this::seek, table()::select, this::add);
+    strip =
+        new MarkerStrip(
+            workbench, this::seek, table()::select, time -> table().append(fresh(time)));
     play =
         Controls.iconButton(Feather.PLAY, "Play this clip alone, or pause it", this::playOrPause);
     play.setId("play-clip");
     HBox line = Controls.styled(new HBox(6, play, strip), "marker-line");
     HBox.setHgrow(strip, Priority.ALWAYS);
+    FieldKind<Double> seconds = FieldKind.duration(workbench.replay()::rate);
     table()
         .column("Name", 160, ClipMarker::name, ClipMarker::withName, Fields::text)
-        .column("At", 120, ClipMarker::time, ClipMarker::withTime, this::seconds)
-        .column("Lasts", 120, ClipMarker::duration, ClipMarker::withDuration, this::seconds)
-        .column(
+        .column("At", 120, ClipMarker::time, ClipMarker::withTime, seconds)
+        .column("Lasts", 120, ClipMarker::duration, ClipMarker::withDuration, seconds)
+        .<@Nullable String>column(
             "Sound",
             140,
-            marker -> marker,
-            (old, next) -> next,
-            (read, write) ->
-                new ChoiceField<ClipMarker>(
-                    read,
-                    write,
-                    () ->
-                        Stream.concat(
-                                Stream.of(read.get().withSound(null)),
-                                choices.sounds().stream().map(read.get()::withSound))
-                            .toList(),
-                    marker -> Objects.requireNonNullElse(marker.sound(), "none")))
+            ClipMarker::sound,
+            ClipMarker::withSound,
+            FieldKind.oneOf(choices::sounds, "none"))
         .adds(() -> fresh(isAuditioned() ? audition.time().getValue().doubleValue() : 0))
         .tool(
             Controls.tip(
@@ -125,11 +113,7 @@ final class MarkerSection extends ListSection<ClipMarker> {
   @Override
   protected void refresh() {
     List<String> names = markers.library().names();
-    String wanted =
-        workbench.selection().all(Selected.Clip.class).stream()
-            .map(Selected.Clip::name)
-            .findFirst()
-            .orElse(clip);
+    String wanted = new Choices(workbench).selectedClip().orElse(clip);
     int index = Names.indexOf(names, wanted);
     clip =
         index >= 0
@@ -190,12 +174,6 @@ final class MarkerSection extends ListSection<ClipMarker> {
     audition.seek(seconds);
   }
 
-  private void add(double seconds) {
-    setItems("Add marker", Stream.concat(items().stream(), Stream.of(fresh(seconds))).toList());
-    table().refresh();
-    table().select(items().size() - 1);
-  }
-
   private static ClipMarker fresh(double seconds) {
     return ClipMarker.builder().name("Marker").time(Math.floor(seconds * 1000) / 1000).build();
   }
@@ -205,10 +183,6 @@ final class MarkerSection extends ListSection<ClipMarker> {
         "Change sound on entry",
         AssetKind.ANIMATION,
         profile -> ClipEdits.update(profile, clip, settings -> settings.withEnterSound(sound)));
-  }
-
-  private Field<Double> seconds(Supplier<Double> read, Consumer<Double> write) {
-    return new DurationField(read, write, workbench.replay()::rate);
   }
 
   private void report(String text) {

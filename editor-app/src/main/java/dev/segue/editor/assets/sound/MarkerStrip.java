@@ -1,10 +1,9 @@
 package dev.segue.editor.assets.sound;
 
 import dev.segue.editor.document.Gesture;
+import dev.segue.editor.ui.CanvasPane;
 import dev.segue.editor.ui.CanvasText;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.ClipMarkers;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.ClipMarker;
@@ -21,16 +20,14 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 
 /** A clip's own timeline: when each foot is planted, and the markers, which can be dragged. */
-final class MarkerStrip extends Pane {
+final class MarkerStrip extends CanvasPane {
   private static final double MARGIN = 10;
   private static final double RULER = 18;
   private static final double ROW = 17;
@@ -43,8 +40,6 @@ final class MarkerStrip extends Pane {
   private final Markers markers;
   private final DoubleConsumer seek;
   private final IntConsumer select;
-  private final Canvas canvas = new Canvas();
-  private final Redraw redraw;
   private final Map<Clip, FootContacts> contacts = new WeakHashMap<>();
   private String clip = "";
   private int selected = -1;
@@ -66,19 +61,14 @@ final class MarkerStrip extends Pane {
   }
 
   MarkerStrip(Workbench workbench, DoubleConsumer seek, IntConsumer select, DoubleConsumer add) {
+    super("marker-strip");
     this.workbench = workbench;
     this.seek = seek;
     this.select = select;
     markers = new Markers(workbench);
-    setId("marker-strip");
     setAccessibleText("The clip's timeline. The table below it has the same markers.");
     setMinSize(120, RULER + ROWS * ROW + FEET);
     setPrefSize(120, getMinHeight());
-    canvas.setManaged(false);
-    canvas.widthProperty().bind(widthProperty());
-    canvas.heightProperty().bind(heightProperty());
-    getChildren().add(canvas);
-    redraw = Redraw.on(this, this::paint, widthProperty(), heightProperty(), Theme.current());
     setOnMouseMoved(mouse -> setCursor(grab(mouse) == null ? Cursor.DEFAULT : Cursor.H_RESIZE));
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
@@ -103,13 +93,13 @@ final class MarkerStrip extends Pane {
   void show(String shownClip, int selectedMarker) {
     clip = shownClip;
     selected = selectedMarker;
-    redraw.request();
+    repaint();
   }
 
   /** NaN for none. */
   void setPlayhead(double seconds) {
     playhead = seconds;
-    redraw.request();
+    repaint();
   }
 
   /** Where the head of a marker at this time is. */
@@ -191,10 +181,8 @@ final class MarkerStrip extends Pane {
     return Math.max(0, Math.min(seconds, Math.floor(1000 * length() + 0.01))) / 1000;
   }
 
-  private void paint() {
-    GraphicsContext g = canvas.getGraphicsContext2D();
-    Palette palette = Palette.current();
-    g.clearRect(0, 0, getWidth(), getHeight());
+  @Override
+  protected void paint(GraphicsContext g, Palette palette) {
     if (length() > 0 && getWidth() > 2 * MARGIN) {
       paintRuler(g, palette);
       markers.library().clip(clip).ifPresent(found -> paintFeet(g, palette, found));

@@ -4,24 +4,17 @@ import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.Rename;
 import dev.segue.editor.document.Workspace;
-import dev.segue.editor.ui.DurationField;
-import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
-import dev.segue.editor.ui.TypedField;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.BlendSpaceDefinition;
-import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.StateDefinition;
 import dev.segue.model.ValueDefinition;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.AssetKind;
-import dev.segue.model.text.Numbers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The graph's values. States and traces follow a new name. */
@@ -31,6 +24,7 @@ final class GraphValueSection extends ListSection<ValueDefinition> {
   GraphValueSection(Workbench workbench) {
     super("Values", "value", "/values", ValueDefinition.DEFAULT);
     this.workbench = workbench;
+    FieldKind<@Nullable Double> bound = FieldKind.optionalNumber("auto");
     table()
         .column("Name", 160, ValueDefinition::name, ValueDefinition::withName, Fields::text)
         .column(
@@ -40,11 +34,9 @@ final class GraphValueSection extends ListSection<ValueDefinition> {
             120,
             ValueDefinition::halfLife,
             ValueDefinition::withHalfLife,
-            (read, write) -> new DurationField(read, write, workbench.replay()::rate))
-        .column(
-            "Least", 70, ValueDefinition::min, ValueDefinition::withMin, GraphValueSection::bound)
-        .column(
-            "Most", 70, ValueDefinition::max, ValueDefinition::withMax, GraphValueSection::bound)
+            FieldKind.duration(workbench.replay()::rate))
+        .column("Least", 70, ValueDefinition::min, ValueDefinition::withMin, bound)
+        .column("Most", 70, ValueDefinition::max, ValueDefinition::withMax, bound)
         .adds(() -> ValueDefinition.DEFAULT.withName(Choices.unused("value", names(items()))))
         .hint(
             "A value is a number that the game reports, such as speed. States blend by it, or take their speed from it.");
@@ -65,18 +57,12 @@ final class GraphValueSection extends ListSection<ValueDefinition> {
         step,
         workspace -> {
           Workspace edited =
-              workbench
-                  .<EntityStateGraphDefinition>editOf(
-                      AssetKind.GRAPH, graph -> graph.withValues(values))
-                  .apply(workspace);
+              workbench.editOf(AssetKind.GRAPH, graph -> graph.withValues(values)).apply(workspace);
           return Rename.between(names(items()), names(values), "value")
               .map(rename -> renamed(edited, rename))
               .orElse(edited);
         });
   }
-
-  @Override
-  protected void showDetails(Optional<ValueDefinition> value) {}
 
   private Workspace renamed(Workspace workspace, Rename rename) {
     Workspace result = workspace;
@@ -110,15 +96,5 @@ final class GraphValueSection extends ListSection<ValueDefinition> {
 
   private static List<String> names(List<ValueDefinition> values) {
     return values.stream().map(ValueDefinition::name).toList();
-  }
-
-  private static Field<@Nullable Double> bound(
-      Supplier<@Nullable Double> read, Consumer<@Nullable Double> write) {
-    return new TypedField<@Nullable Double>(
-            read,
-            write,
-            number -> number == null ? "" : Numbers.exact(number),
-            text -> text.isEmpty() ? null : Fields.parseNumber(text))
-        .prompt("auto");
   }
 }

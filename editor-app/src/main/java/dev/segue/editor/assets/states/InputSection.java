@@ -5,16 +5,16 @@ import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.Rename;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.PressEdits;
-import dev.segue.editor.ui.DurationField;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.workbench.Workbench;
-import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.InputDefinition;
-import dev.segue.model.RigPolicyDefinition;
+import dev.segue.model.KeyBinding;
 import dev.segue.model.asset.AssetKind;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The graph's inputs. Arrows, keys and traces follow a new name. */
 final class InputSection extends ListSection<InputDefinition> {
@@ -30,11 +30,8 @@ final class InputSection extends ListSection<InputDefinition> {
             140,
             InputDefinition::buffer,
             InputDefinition::withBuffer,
-            (read, write) -> new DurationField(read, write, workbench.replay()::rate))
-        .adds(
-            () ->
-                InputDefinition.DEFAULT.withName(
-                    Choices.unused("input", PressEdits.inputs(workbench.archetype().graph()))))
+            FieldKind.duration(workbench.replay()::rate))
+        .adds(() -> InputDefinition.DEFAULT.withName(Choices.unused("input", names(items()))))
         .hint(
             "An input is something that the player taps. Select an arrow in the graph, and set On press.");
     getChildren().add(help("A press that comes early waits for as long as its buffer."));
@@ -50,45 +47,32 @@ final class InputSection extends ListSection<InputDefinition> {
     workbench.edit(
         step,
         workspace -> {
-          Rename rename =
-              Rename.between(
-                      PressEdits.inputs(workbench.archetype().graph()),
-                      inputs.stream().map(InputDefinition::name).toList(),
-                      "input")
-                  .orElse(null);
+          Optional<Rename> rename = Rename.between(names(items()), names(inputs), "input");
+          UnaryOperator<@Nullable String> follow =
+              rename.isEmpty() ? name -> name : rename.get()::apply;
           Workspace edited =
               workbench
-                  .<EntityStateGraphDefinition>editOf(
-                      AssetKind.GRAPH,
-                      graph ->
-                          PressEdits.withInputs(
-                              graph, inputs, rename == null ? name -> name : rename::apply))
+                  .editOf(AssetKind.GRAPH, graph -> PressEdits.withInputs(graph, inputs, follow))
                   .apply(workspace);
-          if (rename == null) {
-            return edited;
-          }
-          if (!workbench.archetype().assets().rigPolicy().value().keyMap().isEmpty()) {
-            edited =
-                workbench
-                    .<RigPolicyDefinition>editOf(
-                        AssetKind.RIG_POLICY,
-                        policy ->
-                            policy.withKeyMap(
-                                policy.keyMap().stream()
-                                    .map(line -> line.withPress(rename.apply(line.press())))
-                                    .toList()))
-                    .apply(edited);
-          }
-          return rename.inTraces(
-              edited,
-              row ->
-                  row.withPress(
-                      row.press().stream()
-                          .map(name -> Objects.requireNonNull(rename.apply(name)))
-                          .toList()));
+          return rename.map(change -> renamed(edited, change)).orElse(edited);
         });
   }
 
-  @Override
-  protected void showDetails(Optional<InputDefinition> input) {}
+  private Workspace renamed(Workspace workspace, Rename rename) {
+    List<KeyBinding> keyMap =
+        workbench.archetype().assets().rigPolicy().value().keyMap().stream()
+            .map(line -> line.withPress(rename.apply(line.press())))
+            .toList();
+    Workspace keyed =
+        keyMap.isEmpty()
+            ? workspace
+            : workbench
+                .editOf(AssetKind.RIG_POLICY, policy -> policy.withKeyMap(keyMap))
+                .apply(workspace);
+    return rename.inTraces(keyed, row -> row.withPress(rename.applyToAll(row.press())));
+  }
+
+  private static List<String> names(List<InputDefinition> inputs) {
+    return inputs.stream().map(InputDefinition::name).toList();
+  }
 }

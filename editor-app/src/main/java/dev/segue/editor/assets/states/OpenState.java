@@ -1,8 +1,9 @@
 package dev.segue.editor.assets.states;
 
+import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.StateEdits;
-import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.AnimationProfileDefinition;
@@ -13,10 +14,6 @@ import dev.segue.model.asset.AssetKind;
 import dev.segue.model.text.Names;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** The state that the page shows, as its parts read and edit it. */
@@ -50,9 +47,7 @@ final class OpenState {
   }
 
   List<String> clips() {
-    return workbench.compiler().compilation().library().names().stream()
-        .sorted(String.CASE_INSENSITIVE_ORDER)
-        .toList();
+    return new Choices(workbench).clips();
   }
 
   List<String> values() {
@@ -69,13 +64,9 @@ final class OpenState {
     return workbench.edit(step, editOf(change));
   }
 
-  <V> Field<V> field(
-      Function<StateDefinition, V> read,
-      BiFunction<StateDefinition, V, StateDefinition> with,
-      BiFunction<Supplier<V>, Consumer<V>, Field<V>> kind) {
-    return kind.apply(
-        () -> read.apply(get()),
-        value ->
-            workbench.document().edit("Change state", editOf(state -> with.apply(state, value))));
+  /** For fields, which show a refusal in place. */
+  Subject<StateDefinition> subject() {
+    return new Subject<>(
+        this::get, change -> workbench.document().edit("Change state", editOf(change)));
   }
 }

@@ -19,15 +19,15 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws a blend space: its grid, each point as large as its share, and the cursor. */
-record SpacePainter(GraphicsContext g, SpaceAxes axes, BlendSpaceDefinition space) {
+record SpacePainter(
+    GraphicsContext g, Palette palette, SpaceAxes axes, BlendSpaceDefinition space) {
   static final double RADIUS = 5;
 
   void paint(List<Double> cursor, int selected, List<BlendSurvey.Spot> spots) {
-    Palette palette = Palette.current();
     double width = g.getCanvas().getWidth();
     g.setFill(palette.inset());
     g.fillRect(0, 0, width, g.getCanvas().getHeight());
-    paintGrid(palette);
+    paintGrid();
     double[] shares = new double[space.points().size()];
     if (!space.points().isEmpty()
         && space.points().stream().allMatch(point -> point.at().size() == axes.count())) {
@@ -75,7 +75,6 @@ record SpacePainter(GraphicsContext g, SpaceAxes axes, BlendSpaceDefinition spac
 
   private void paintPoint(
       BlendPoint point, double share, boolean selected, List<Rectangle2D> labels) {
-    Palette palette = Palette.current();
     Point2D at = axes.pixel(point.at());
     Color colour = palette.clip(point.clip());
     disc(at, RADIUS + 22 * Math.sqrt(share), colour.deriveColor(0, 1, 1, 0.25));
@@ -110,7 +109,7 @@ record SpacePainter(GraphicsContext g, SpaceAxes axes, BlendSpaceDefinition spac
             share > 0 || selected ? palette.text() : palette.muted());
   }
 
-  private void paintGrid(Palette palette) {
+  private void paintGrid() {
     double width = g.getCanvas().getWidth();
     double height = g.getCanvas().getHeight();
     double step = axes.tick() * axes.scale();

@@ -6,7 +6,9 @@ import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.preview.drive.LiveTrace;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
+import dev.segue.editor.ui.Subject;
 import dev.segue.model.BlendPoint;
 import dev.segue.model.BlendSpaceDefinition;
 import dev.segue.model.text.Names;
@@ -16,10 +18,7 @@ import dev.segue.tools.blend.BlendFit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -71,11 +70,7 @@ final class SpacePane extends BorderPane {
     setBottom(
         row(
             Controls.named(
-                point(
-                        BlendPoint::clip,
-                        BlendPoint::withClip,
-                        (read, write) -> Fields.choice(read, write, open::clips),
-                        170)
+                point(BlendPoint::clip, BlendPoint::withClip, FieldKind.oneOf(open::clips), 170)
                     .id("point-clip"),
                 "Clip of the point"),
             Controls.label("at", "muted"),
@@ -122,11 +117,12 @@ final class SpacePane extends BorderPane {
 
   private Field<String> value(int axis) {
     return sized(
-        open.field(
-            state -> axis < open.space().by().size() ? open.space().by().get(axis) : "",
-            (state, name) ->
-                state.withBlend(open.space().withBy(replaced(open.space().by(), axis, name))),
-            (read, write) -> Fields.choice(read, write, open::values)),
+        open.subject()
+            .field(
+                state -> axis < open.space().by().size() ? open.space().by().get(axis) : "",
+                (state, name) ->
+                    state.withBlend(open.space().withBy(replaced(open.space().by(), axis, name))),
+                FieldKind.oneOf(open::values)),
         96);
   }
 
@@ -142,24 +138,19 @@ final class SpacePane extends BorderPane {
   private <V> Field<V> point(
       Function<BlendPoint, V> get,
       BiFunction<BlendPoint, V, BlendPoint> with,
-      BiFunction<Supplier<V>, Consumer<V>, Field<V>> kind,
+      FieldKind<V> kind,
       double width) {
-    IntSupplier index = () -> Math.min(view.selected().get(), open.space().points().size() - 1);
-    return sized(
-        open.field(
-            state ->
-                get.apply(
-                    index.getAsInt() < 0
-                        ? BlendPoint.DEFAULT
-                        : open.space().points().get(index.getAsInt())),
-            (state, value) ->
-                SpaceView.changed(
-                    state,
-                    points ->
-                        points.set(
-                            index.getAsInt(), with.apply(points.get(index.getAsInt()), value))),
-            kind),
-        width);
+    Subject<BlendPoint> point =
+        open.subject()
+            .part(
+                state ->
+                    selected() < 0 ? BlendPoint.DEFAULT : open.space().points().get(selected()),
+                (state, next) -> SpaceView.changed(state, points -> points.set(selected(), next)));
+    return sized(point.field(get, with, kind), width);
+  }
+
+  private int selected() {
+    return Math.min(view.selected().get(), open.space().points().size() - 1);
   }
 
   private <V> Field<V> sized(Field<V> field, double width) {

@@ -4,8 +4,8 @@ import dev.segue.editor.assets.clips.ClipBrowser;
 import dev.segue.editor.document.Gesture;
 import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.preview.drive.LiveTrace;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
+import dev.segue.editor.ui.CanvasPane;
+import dev.segue.editor.ui.Palette;
 import dev.segue.editor.ui.Typing;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Tasks;
@@ -30,21 +30,18 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A blend space to work in. Points are dragged, and a drag anywhere else moves the cursor, which
  * drives the preview.
  */
-final class SpaceView extends Pane implements ClipBrowser.Target {
+final class SpaceView extends CanvasPane implements ClipBrowser.Target {
   private final OpenState open;
   private final LiveTrace live;
-  private final Canvas canvas = new Canvas();
   private final IntegerProperty selected = new SimpleIntegerProperty();
-  private final Redraw redraw;
   private final Tasks.Latest surveying;
   private SpaceAxes axes = SpaceAxes.fitting(BlendSpaceDefinition.DEFAULT, 1, 1);
   private List<BlendSurvey.Spot> spots = List.of();
@@ -54,26 +51,15 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
   private @Nullable BlendPoint carried;
 
   SpaceView(OpenState open, LiveTrace live) {
+    super("blend-space");
     this.open = open;
     this.live = live;
     surveying = open.workbench.tasks().latest();
-    setId("blend-space");
     setMinSize(160, 130);
     setFocusTraversable(true);
     setAccessibleText("Blend space");
-    canvas.setManaged(false);
-    canvas.widthProperty().bind(widthProperty());
-    canvas.heightProperty().bind(heightProperty());
-    getChildren().add(canvas);
-    redraw =
-        Redraw.on(
-            this,
-            this::paint,
-            widthProperty(),
-            heightProperty(),
-            selected,
-            Theme.current(),
-            open.workbench.transport().frameProperty());
+    selected.addListener((property, before, now) -> repaint());
+    open.workbench.transport().frameProperty().addListener((property, before, now) -> repaint());
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);
     setOnMouseReleased(mouse -> release());
@@ -121,11 +107,11 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
                               spot.apart() > StateChecks.OUT_OF_STEP
                                   || spot.slide() > StateChecks.SLIDES)
                       .toList();
-              redraw.request();
+              repaint();
             });
       }
     }
-    redraw.request();
+    repaint();
   }
 
   void removeSelected() {
@@ -150,7 +136,7 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
                         : axes.at(pixel))
                 .build()
             : null;
-    redraw.request();
+    repaint();
   }
 
   /** A clip that is dropped on a point takes its place. */
@@ -173,7 +159,7 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
   @Override
   public void cancel() {
     carried = null;
-    redraw.request();
+    repaint();
   }
 
   /** Past the farthest point along the first value. */
@@ -221,7 +207,7 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
   }
 
   private void release() {
-    if (moving != null && moving.isActive()) {
+    if (moving != null) {
       moving.commit();
     }
     moving = null;
@@ -246,7 +232,8 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
         .orElse(-1);
   }
 
-  private void paint() {
+  @Override
+  protected void paint(GraphicsContext g, Palette palette) {
     BlendSpaceDefinition space = open.space();
     if (space.by().isEmpty() || space.by().size() > 2) {
       return;
@@ -269,7 +256,7 @@ final class SpaceView extends Pane implements ClipBrowser.Target {
                         space.points().stream().filter(point -> !point.at().equals(extra.at())),
                         Stream.of(extra))
                     .toList());
-    new SpacePainter(canvas.getGraphicsContext2D(), axes, shown)
+    new SpacePainter(g, palette, axes, shown)
         .paint(cursor, extra == null ? selected.get() : shown.points().size() - 1, spots);
   }
 

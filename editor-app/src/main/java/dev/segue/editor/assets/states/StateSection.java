@@ -13,20 +13,28 @@ import dev.segue.editor.document.edits.StateEdits.Kind;
 import dev.segue.editor.preview.drive.LiveTrace;
 import dev.segue.editor.ui.ChoiceField;
 import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.RecordTable;
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.AnimationProfileDefinition;
+import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.FollowerDefinition;
+import dev.segue.model.LayerDefinition;
 import dev.segue.model.PickMode;
-import dev.segue.model.RigPolicyDefinition;
+import dev.segue.model.ProceduralDefinition;
+import dev.segue.model.ProceduralRule;
 import dev.segue.model.StateDefinition;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
+import dev.segue.model.asset.TagRef;
 import dev.segue.model.text.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,7 +51,6 @@ import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The list of states, and all about the selected one. */
@@ -53,6 +60,7 @@ final class StateSection extends Section {
   private static final String NEW_TAG = "New tag in ";
   private final Workbench workbench;
   private final OpenState open;
+  private final Subject<StateDefinition> subject;
   private final ListView<String> list = new ListView<>();
   private final Form form = new Form(3);
   private final Form clip = new Form(2);
@@ -68,6 +76,7 @@ final class StateSection extends Section {
     super("States", "/states");
     this.workbench = workbench;
     open = new OpenState(workbench);
+    subject = open.subject();
     space = new SpacePane(open, live);
     takes =
         new RecordTable<>(
@@ -123,6 +132,10 @@ final class StateSection extends Section {
   }
 
   private void addFields() {
+    FieldKind<Boolean> loops =
+        (read, write) ->
+            new ChoiceField<>(read, write, () -> List.of(true, false), on -> on ? "yes" : "no")
+                .orNone("as its clip");
     form.row("Name", Fields.text(() -> open.get().name(), this::rename).id("state-name"))
         .row(
             "Plays",
@@ -130,59 +143,33 @@ final class StateSection extends Section {
         .row(
             "For tag",
             "The tag whose entry plays it. The Clip table has every entry.",
-            Fields.choice(
-                    this::tag,
-                    this::assign,
-                    () ->
-                        Stream.of(
-                                List.of(NOTHING),
-                                DimensionEdits.names(workbench.archetype().graph()).stream()
-                                    .map(name -> NEW_TAG + name)
-                                    .toList(),
-                                new Choices(workbench).tags())
-                            .flatMap(List::stream)
-                            .toList())
-                .id("state-tag"))
+            Fields.choice(this::tag, this::assign, this::tags).id("state-tag"))
         .row(
             "Speed",
             "Multiplies each clip's own.",
-            open.field(StateDefinition::speed, StateDefinition::withSpeed, Fields::number)
+            subject
+                .field(StateDefinition::speed, StateDefinition::withSpeed, Fields::number)
                 .id("state-speed"))
         .row(
             "Times",
             "A value that multiplies its speed.",
-            open.<@Nullable String>field(
+            subject
+                .field(
                     StateDefinition::speedBy,
                     StateDefinition::withSpeedBy,
-                    (read, write) -> Fields.choice(read, write, open::values).orNone(NOTHING))
+                    FieldKind.oneOf(open::values, NOTHING))
                 .id("state-speed-by"))
         .row(
             "Loops",
-            open.field(
-                    state -> Optional.ofNullable(state.loop()),
-                    (state, loop) -> state.withLoop(loop.orElse(null)),
-                    (read, write) ->
-                        new ChoiceField<>(
-                            read,
-                            write,
-                            () -> List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
-                            loop -> loop.map(on -> on ? "yes" : "no").orElse("as its clip")))
-                .id("state-loop"))
+            subject.field(StateDefinition::loop, StateDefinition::withLoop, loops).id("state-loop"))
         .row(
             "Then",
             "What follows by itself. The inspector has its timing.",
-            open.field(
+            subject
+                .field(
                     StateSection::follower,
                     StateSection::withFollower,
-                    (read, write) ->
-                        Fields.choice(
-                            read,
-                            write,
-                            () ->
-                                Stream.concat(
-                                        Stream.of(NOTHING, GIVES_WAY),
-                                        StateEdits.names(open.profile()).stream())
-                                    .toList()))
+                    FieldKind.oneOf(this::followers))
                 .id("state-then"));
     addClipFields();
   }
@@ -190,27 +177,18 @@ final class StateSection extends Section {
   private void addClipFields() {
     clip.row(
         "Clip",
-        open.<@Nullable String>field(
-                StateDefinition::clip,
-                StateDefinition::withClip,
-                (read, write) -> Fields.choice(read, write, open::clips))
+        subject
+            .field(StateDefinition::clip, StateDefinition::withClip, FieldKind.oneOf(open::clips))
             .id("state-clip"));
     takes
-        .column(
-            "Clip",
-            260,
-            name -> name,
-            (old, name) -> name,
-            (read, write) -> Fields.choice(read, write, open::clips))
+        .column("Clip", 260, name -> name, (old, name) -> name, FieldKind.oneOf(open::clips))
         .adds(this::nextTake)
         .setId("state-variants");
     variants.row(
         "Pick",
         "Random never picks one twice running.",
-        open.field(
-            StateDefinition::pick,
-            StateDefinition::withPick,
-            (read, write) -> Fields.choice(read, write, PickMode.class)));
+        subject.field(
+            StateDefinition::pick, StateDefinition::withPick, FieldKind.oneOf(PickMode.class)));
   }
 
   @Override
@@ -256,11 +234,7 @@ final class StateSection extends Section {
   }
 
   private void add() {
-    Optional<String> first =
-        workbench.selection().all(Selected.Clip.class).stream()
-            .map(Selected.Clip::name)
-            .findFirst()
-            .or(() -> open.clips().stream().findFirst());
+    Optional<String> first = new Choices(workbench).likelyClip();
     if (first.isEmpty()) {
       workbench.notices().warn("A state needs a clip. Choose a model under Visual first.");
     } else if (workbench.edit(
@@ -277,31 +251,19 @@ final class StateSection extends Section {
     Rename rename = new Rename(old, name.strip());
     UnaryOperator<Workspace> states =
         workbench.editOf(AssetKind.ANIMATION, profile -> StateEdits.rename(profile, old, name));
-    RigPolicyDefinition policy = workbench.archetype().assets().rigPolicy().value();
-    RigPolicyDefinition renamed =
-        policy.withProcedural(
-            policy
-                .procedural()
-                .withRules(
-                    policy.procedural().rules().stream()
-                        .map(
-                            rule ->
-                                rule.withState(rename.apply(rule.state()))
-                                    .withWhen(
-                                        rename.inConditions(
-                                            rule.when(),
-                                            part -> part.withState(rename.apply(part.state())))))
-                        .toList()));
-    workbench
-        .document()
-        .edit(
-            "Rename state",
-            workspace ->
-                renamed.equals(policy)
-                    ? states.apply(workspace)
-                    : workbench
-                        .editOf(AssetKind.RIG_POLICY, unused -> renamed)
-                        .apply(states.apply(workspace)));
+    ProceduralDefinition before = workbench.archetype().assets().rigPolicy().value().procedural();
+    ProceduralDefinition after =
+        before.withRules(before.rules().stream().map(rule -> renamed(rule, rename)).toList());
+    UnaryOperator<Workspace> rules =
+        after.equals(before)
+            ? UnaryOperator.identity()
+            : workbench.editOf(AssetKind.RIG_POLICY, policy -> policy.withProcedural(after));
+    workbench.document().edit("Rename state", workspace -> rules.apply(states.apply(workspace)));
+  }
+
+  private static ProceduralRule renamed(ProceduralRule rule, Rename rename) {
+    return Rename.inConditions(rule, part -> part.withState(rename.apply(part.state())))
+        .withState(rename.apply(rule.state()));
   }
 
   private void setKind(Kind kind) {
@@ -316,7 +278,14 @@ final class StateSection extends Section {
   private Stream<EntryDefinition> entries() {
     return open.profile().layers().stream()
         .flatMap(layer -> layer.entries().stream())
-        .filter(entry -> entry.state() != null && Names.same(entry.state(), open.get().name()));
+        .filter(this::playsIt);
+  }
+
+  private List<String> tags() {
+    List<String> tags = new ArrayList<>(List.of(NOTHING));
+    DimensionEdits.names(workbench.archetype().graph()).forEach(name -> tags.add(NEW_TAG + name));
+    tags.addAll(new Choices(workbench).tags());
+    return tags;
   }
 
   private String tag() {
@@ -333,62 +302,59 @@ final class StateSection extends Section {
   }
 
   private void assign(String chosen) {
-    int dimension =
-        chosen.startsWith(NEW_TAG)
-            ? Names.indexOf(
-                DimensionEdits.names(workbench.archetype().graph()),
-                chosen.substring(NEW_TAG.length()))
-            : -1;
     workbench.edit(
         "Give a state a tag",
         workspace -> {
+          if (chosen.equals(NOTHING)) {
+            return workbench.editOf(AssetKind.ANIMATION, this::withoutEntries).apply(workspace);
+          }
+          EntityStateGraphDefinition graph = workbench.archetype().graph();
+          int index =
+              chosen.startsWith(NEW_TAG)
+                  ? DimensionEdits.indexOf(graph, chosen.substring(NEW_TAG.length()))
+                  : -1;
+          if (index < 0) {
+            return assigned(workspace, chosen);
+          }
+          DimensionDefinition dimension = graph.dimensions().get(index);
+          String tag = open.get().name();
           Workspace grown =
-              dimension < 0
-                      || Names.indexOf(
-                              workbench.archetype().graph().dimensions().get(dimension).tags(),
-                              open.get().name())
-                          >= 0
+              Names.indexOf(dimension.tags(), tag) >= 0
                   ? workspace
-                  : NameEdits.addTag(
-                      workspace, workbench.archetype().path(), dimension, open.get().name());
-          EntityStateGraphDefinition graph =
-              grown.assets(workbench.archetype().path()).graph().value();
-          String tag =
-              dimension < 0
-                  ? chosen
-                  : graph.dimensions().get(dimension).name() + "." + open.get().name();
-          return assigning(tag, new GraphNames(graph)).apply(grown);
+                  : NameEdits.addTag(workspace, workbench.archetype().path(), index, tag);
+          return assigned(grown, dimension.name() + "." + tag);
         });
   }
 
-  private UnaryOperator<Workspace> assigning(String chosen, GraphNames names) {
+  private Workspace assigned(Workspace workspace, String tagName) {
+    GraphNames names =
+        new GraphNames(workspace.assets(workbench.archetype().path()).graph().value());
+    TagRef tag = names.find(tagName).orElse(null);
+    if (tag == null) {
+      return workspace;
+    }
+    UnaryOperator<AnimationProfileDefinition> assign =
+        profile -> {
+          int layer = EntryEdits.homeLayer(profile, names, tag.dimension());
+          return EntryEdits.assign(profile, names, layer, Set.of(tag), open.get().name());
+        };
+    return workbench.editOf(AssetKind.ANIMATION, assign).apply(workspace);
+  }
 
-    String state = open.get().name();
-    Set<EntryDefinition> own = entries().collect(Collectors.toSet());
-    return workbench.editOf(
-        AssetKind.ANIMATION,
-        profile ->
-            chosen.equals(NOTHING)
-                ? profile.withLayers(
-                    profile.layers().stream()
-                        .map(
-                            layer ->
-                                layer.withEntries(
-                                    layer.entries().stream()
-                                        .filter(entry -> !own.contains(entry))
-                                        .toList()))
-                        .toList())
-                : names
-                    .find(chosen)
-                    .map(
-                        tag ->
-                            EntryEdits.assign(
-                                profile,
-                                names,
-                                EntryEdits.homeLayer(profile, names, tag.dimension()),
-                                Set.of(tag),
-                                state))
-                    .orElse(profile));
+  private AnimationProfileDefinition withoutEntries(AnimationProfileDefinition profile) {
+    UnaryOperator<LayerDefinition> without =
+        layer ->
+            layer.withEntries(layer.entries().stream().filter(entry -> !playsIt(entry)).toList());
+    return profile.withLayers(profile.layers().stream().map(without).toList());
+  }
+
+  private boolean playsIt(EntryDefinition entry) {
+    return entry.state() != null && Names.same(entry.state(), open.get().name());
+  }
+
+  private List<String> followers() {
+    return Stream.concat(Stream.of(NOTHING, GIVES_WAY), StateEdits.names(open.profile()).stream())
+        .toList();
   }
 
   private static String follower(StateDefinition state) {

@@ -4,7 +4,7 @@ import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.ui.ChoiceField;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.Fields;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.workbench.RigView;
@@ -39,17 +39,13 @@ final class LodSection extends ListSection<LodLevel> {
                 items().indexOf(level)
                     + (items().indexOf(level) == view.shownLod().get() ? "  showing" : ""))
         .column(
-            "From (m)",
-            80,
-            LodLevel::distance,
-            LodLevel::withDistance,
-            (read, write) -> Fields.number(read, write, 0, 1e6))
+            "From (m)", 80, LodLevel::distance, LodLevel::withDistance, FieldKind.number(0, 1e6))
         .column(
             "Draws",
             260,
             LodLevel::nodes,
             LodLevel::withNodes,
-            (read, write) -> new NamesField(read, write, visuals.choices()::drawnNodes, "nothing"))
+            NamesField.of(visuals.choices()::drawnNodes, "nothing"))
         .note("Triangles", 90, this::triangles)
         .adds(
             () ->

@@ -3,6 +3,7 @@ package dev.segue.editor.assets.visual;
 import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.assets.forms.ColourField;
 import dev.segue.editor.assets.forms.ListSection;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.model.EntityRigVisualProfileDefinition;
@@ -29,7 +30,7 @@ final class MaterialSection extends ListSection<MaterialSlot> {
             170,
             MaterialSlot::node,
             (slot, node) -> slot.withNode(node).withIndex(0),
-            (read, write) -> Fields.choice(read, write, visuals.choices()::meshes))
+            FieldKind.oneOf(visuals.choices()::meshes))
         .column("Part", 50, MaterialSlot::index, MaterialSlot::withIndex, Fields::integer)
         .column(
             "Material id", 130, MaterialSlot::material, MaterialSlot::withMaterial, Fields::text)
@@ -54,7 +55,7 @@ final class MaterialSection extends ListSection<MaterialSlot> {
                 200,
                 MaterialDefinition::id,
                 MaterialDefinition::withId,
-                (read, write) -> Fields.choice(read, write, this::ids))
+                FieldKind.oneOf(this::ids))
             .column(
                 "Colour",
                 300,

@@ -3,19 +3,18 @@ package dev.segue.editor.assets.visual;
 import dev.segue.editor.assets.forms.ModelField;
 import dev.segue.editor.assets.forms.Section;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.ui.Words;
 import dev.segue.model.CapsuleDefinition;
 import dev.segue.model.EntityKind;
+import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.runtime.pose.Model;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.control.Label;
 
 /** The model, its scale and root, and the capsule. */
@@ -57,14 +56,26 @@ final class ModelSection extends Section {
         "Collides",
         Fields.check(() -> visuals.profile().capsule() != null, this::setCollides)
             .id("visual-capsule"));
+    Subject<CapsuleDefinition> shape =
+        new Subject<>(visuals::profile, change -> visuals.edit("Change capsule", change))
+            .part(
+                visual -> Objects.requireNonNullElse(visual.capsule(), CapsuleDefinition.DEFAULT),
+                EntityRigVisualProfileDefinition::withCapsule);
     size.row(
             "Radius (m)",
-            measure(CapsuleDefinition::radius, CapsuleDefinition::withRadius, 0.001)
+            shape
+                .field(
+                    CapsuleDefinition::radius,
+                    CapsuleDefinition::withRadius,
+                    FieldKind.number(0.001, 1000))
                 .id("capsule-radius"))
         .row(
             "Half height (m)",
             "Half of the straight part between the two caps.",
-            measure(CapsuleDefinition::halfHeight, CapsuleDefinition::withHalfHeight, 0));
+            shape.field(
+                CapsuleDefinition::halfHeight,
+                CapsuleDefinition::withHalfHeight,
+                FieldKind.number(0, 1000)));
     for (Form form : List.of(model, capsule, size)) {
       form.getColumnConstraints().get(0).setMinWidth(100);
       form.setMaxWidth(520);
@@ -108,20 +119,5 @@ final class ModelSection extends Section {
             ? Objects.requireNonNullElse(visuals.proposal().capsule(), CapsuleDefinition.DEFAULT)
             : null;
     visuals.edit(on ? "Add capsule" : "Remove capsule", visual -> visual.withCapsule(fitted));
-  }
-
-  private Field<Double> measure(
-      Function<CapsuleDefinition, Double> get,
-      BiFunction<CapsuleDefinition, Double, CapsuleDefinition> with,
-      double least) {
-    Supplier<CapsuleDefinition> present =
-        () -> Objects.requireNonNullElse(visuals.profile().capsule(), CapsuleDefinition.DEFAULT);
-    return Fields.number(
-        () -> get.apply(present.get()),
-        value ->
-            visuals.edit(
-                "Change capsule", visual -> visual.withCapsule(with.apply(present.get(), value))),
-        least,
-        1000);
   }
 }

@@ -6,6 +6,7 @@ import dev.segue.editor.assets.forms.ModelField;
 import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.Redraw;
@@ -47,7 +48,7 @@ final class OverlaySection extends ListSection<VisualOverlay> {
             140,
             VisualOverlay::tags,
             VisualOverlay::withTags,
-            (read, write) -> new NamesField(read, write, choices::tags, "none"))
+            NamesField.of(choices::tags, "none"))
         .column("Or any flag", 140, VisualOverlay::flags, VisualOverlay::withFlags, Fields::names)
         .column("Always", 56, VisualOverlay::always, VisualOverlay::withAlways, Fields::check)
         .tool(adder())
@@ -67,14 +68,11 @@ final class OverlaySection extends ListSection<VisualOverlay> {
     source
         .row(
             "A node of this model",
-            Fields.choice(
-                    () -> selected().node(),
-                    node ->
-                        change(
-                            overlay ->
-                                node == null ? overlay.withNode(null) : withNode(overlay, node)),
-                    choices::drawnNodes)
-                .orNone("none")
+            field(
+                    VisualOverlay::node,
+                    (overlay, node) ->
+                        node == null ? overlay.withNode(null) : withNode(overlay, node),
+                    FieldKind.oneOf(choices::drawnNodes, "none"))
                 .id("overlay-node"))
         .row(
             "Or another model",
@@ -83,11 +81,10 @@ final class OverlaySection extends ListSection<VisualOverlay> {
                 .id("overlay-model"))
         .row(
             "on the socket",
-            Fields.choice(
-                    () -> selected().socket(),
-                    socket -> change(overlay -> overlay.withSocket(socket)),
-                    choices::sockets)
-                .orNone("none: at the origin")
+            field(
+                    VisualOverlay::socket,
+                    VisualOverlay::withSocket,
+                    FieldKind.oneOf(choices::sockets, "none: at the origin"))
                 .id("overlay-socket"));
     offsets =
         placement(
@@ -99,10 +96,7 @@ final class OverlaySection extends ListSection<VisualOverlay> {
             .row(
                 "Scale",
                 "0.01 for a model in centimetres.",
-                field(
-                        VisualOverlay::scale,
-                        VisualOverlay::withScale,
-                        (read, write) -> Fields.number(read, write, 1e-6, 1e6))
+                field(VisualOverlay::scale, VisualOverlay::withScale, FieldKind.number(1e-6, 1e6))
                     .id("overlay-scale"));
     getChildren().addAll(source, offsets);
     Redraw.on(this, this::refresh, tries);
@@ -187,10 +181,7 @@ final class OverlaySection extends ListSection<VisualOverlay> {
             .name(Choices.unused(name, items().stream().map(VisualOverlay::name).toList()))
             .always(true)
             .build();
-    setItems(
-        "Add overlay", Stream.concat(items().stream(), Stream.of(showing.apply(fresh))).toList());
-    table().refresh();
-    table().select(items().size() - 1);
+    table().append(showing.apply(fresh));
   }
 
   private static VisualOverlay withNode(VisualOverlay overlay, String node) {

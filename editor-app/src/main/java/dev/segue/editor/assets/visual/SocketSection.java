@@ -5,6 +5,7 @@ import dev.segue.editor.assets.forms.ListSection;
 import dev.segue.editor.assets.forms.Rename;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.workbench.Workbench;
@@ -47,7 +48,7 @@ final class SocketSection extends ListSection<SocketBinding> {
             170,
             SocketBinding::node,
             SocketBinding::withNode,
-            (read, write) -> Fields.choice(read, write, visuals.choices()::nodes))
+            FieldKind.oneOf(visuals.choices()::nodes))
         .note("Holds", 110, this::mounted)
         .adds(this::fresh)
         .tool(

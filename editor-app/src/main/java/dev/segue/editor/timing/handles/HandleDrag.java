@@ -7,7 +7,6 @@ import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetKind;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 
@@ -79,7 +78,7 @@ public final class HandleDrag {
     this.value = value;
     this.clipSeconds = clipSeconds;
     this.rate = rate;
-    gesture = workbench.document().begin("Set " + handle.field().label().toLowerCase(Locale.ROOT));
+    gesture = workbench.document().begin("Set " + handle.field().noun());
   }
 
   /** Takes the nearest frame to a value in the field's own unit. */

@@ -1,8 +1,8 @@
 package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.document.edits.StateEdits;
-import dev.segue.editor.ui.DurationField;
 import dev.segue.editor.ui.Field;
+import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.workbench.Selected;
@@ -18,9 +18,6 @@ import dev.segue.runtime.controller.Timing;
 import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -43,10 +40,7 @@ final class FollowerForm extends VBox {
             field.label(),
             field.help(),
             switch (field.unit()) {
-              case SECONDS ->
-                  of(
-                      field.asNumber(),
-                      (read, write) -> new DurationField(read, write, workbench.replay()::rate));
+              case SECONDS -> of(field.asNumber(), FieldKind.duration(workbench.replay()::rate));
               case SHARE -> of(field.asNumber(), Fields::percent);
               case CHOICE -> choice(field);
             });
@@ -103,12 +97,11 @@ final class FollowerForm extends VBox {
   }
 
   private <E> Field<E> choice(PolicyField<E> field) {
-    return of(field, (read, write) -> Fields.choice(read, write, field::choices));
+    return of(field, FieldKind.oneOf(field::choices));
   }
 
-  private <T> Field<T> of(
-      PolicyField<T> field, BiFunction<Supplier<T>, Consumer<T>, Field<T>> kind) {
-    return kind.apply(() -> timing().get(field), value -> set(field, value))
+  private <T> Field<T> of(PolicyField<T> field, FieldKind<T> kind) {
+    return kind.create(() -> timing().get(field), value -> set(field, value))
         .inherits(() -> field.get(then().policy()) == null, () -> set(field, null))
         .id("then-" + field.noun().replace(' ', '-'));
   }

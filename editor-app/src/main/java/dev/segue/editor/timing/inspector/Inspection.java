@@ -1,5 +1,7 @@
 package dev.segue.editor.timing.inspector;
 
+import dev.segue.editor.document.Workspace;
+import dev.segue.editor.document.edits.OverrideEdits;
 import dev.segue.editor.timing.handles.Policies;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -81,6 +84,16 @@ final class Inspection {
     return owners.get(owners.size() - 1);
   }
 
+  /** The last owner as an override; an empty one while nothing is selected. */
+  PolicyOverride override() {
+    return owners.isEmpty() ? PolicyOverride.DEFAULT : Policies.overrideOf(graph, primary());
+  }
+
+  /** The last owner, or its edge or dimension where it is a change that stands for one. */
+  Selected.InDimension resolved() {
+    return Policies.resolved(graph, primary());
+  }
+
   EntityStateGraphDefinition graph() {
     return graph;
   }
@@ -132,6 +145,32 @@ final class Inspection {
       workbench.edit(name, AssetKind.GRAPH, change);
       update(true);
     }
+  }
+
+  /**
+   * Edits the last owner's override, which is made if need be, and selects it. {@code also} is part
+   * of the step.
+   */
+  boolean editOverride(
+      String step,
+      BiFunction<EntityStateGraphDefinition, Selected.Edge, EntityStateGraphDefinition> change,
+      UnaryOperator<Workspace> also) {
+    int dimension = primary().dimension();
+    int count = graph.dimensions().get(dimension).overrides().size();
+    Selected.Edge edge =
+        resolved() instanceof Selected.Edge known ? known : new Selected.Edge(dimension, count);
+    UnaryOperator<Workspace> edit =
+        workbench.editOf(
+            AssetKind.GRAPH,
+            old ->
+                change.apply(
+                    edge.override() < count ? old : OverrideEdits.add(old, dimension, override()),
+                    edge));
+    boolean done = workbench.edit(step, workspace -> also.apply(edit.apply(workspace)));
+    if (done) {
+      workbench.selection().set(edge);
+    }
+    return done;
   }
 
   private <T> T valueOf(Selected.InDimension owner, PolicyField<T> field) {

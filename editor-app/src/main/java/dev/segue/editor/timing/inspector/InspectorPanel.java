@@ -188,14 +188,14 @@ public final class InspectorPanel extends StackPane {
   }
 
   private void showTiming(EntityStateGraphDefinition graph) {
-    Selected.InDimension owner = Policies.resolved(graph, inspection.primary());
+    Selected.InDimension owner = inspection.resolved();
     String dimension = graph.dimensions().get(owner.dimension()).name();
     title.setText(
         inspection.owners().size() > 1
             ? inspection.owners().size() + " policies"
             : owner instanceof Selected.Dimension
                 ? dimension
-                : dimension + ":  " + OverrideEdits.describe(Policies.overrideOf(graph, owner)));
+                : dimension + ":  " + OverrideEdits.describe(inspection.override()));
     remark.setText(remarkOn(owner));
     loopLink.setText(loop.isOn() ? "stop looping" : "loop this change");
     loopLink.setDisable(!loop.isOn() && inspection.example().isEmpty());

@@ -1,7 +1,6 @@
 package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.timing.handles.Handle;
-import dev.segue.editor.timing.handles.Policies;
 import dev.segue.editor.timing.handles.TimingWords;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.workbench.Workbench;
@@ -109,7 +108,7 @@ final class LoopBar extends HBox {
   private void describe(ChangeExample example, double share) {
     TagSchema schema = example.controller().schema();
     TagChange change = example.change();
-    PolicyOverride override = Policies.overrideOf(inspection.graph(), inspection.primary());
+    PolicyOverride override = inspection.override();
     from.setText("from " + TimingWords.tag(schema, change.dimension(), change.from()));
     to.setText("to " + TimingWords.tag(schema, change.dimension(), change.to()));
     Controls.show(from, Names.same(override.from(), PolicyOverride.ANY));

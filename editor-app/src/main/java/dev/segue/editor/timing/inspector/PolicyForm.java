@@ -2,7 +2,6 @@ package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.document.edits.DimensionEdits;
 import dev.segue.editor.timing.handles.Handle;
-import dev.segue.editor.timing.handles.Policies;
 import dev.segue.editor.ui.ChoiceField;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Durations;
@@ -67,7 +66,7 @@ final class PolicyForm extends VBox {
             "The longest that a change here should take to reach full weight.");
     Controls.labelWith(name, budget);
     budgetRow = Controls.styled(new HBox(name, budget), "line");
-    conditions = new WhenEditor(workbench, inspection);
+    conditions = new WhenEditor(inspection);
     presses = new PressForm(workbench, inspection, conditions);
     source = new SourceNote(workbench);
     setSpacing(4);
@@ -82,13 +81,7 @@ final class PolicyForm extends VBox {
     budget.refresh();
     conditions.refresh();
     presses.refresh();
-    source.show(
-        inspection.owners().isEmpty()
-            ? null
-            : Policies.overrideOf(
-                    inspection.graph(), Policies.resolved(inspection.graph(), inspection.primary()))
-                .source(),
-        form);
+    source.show(inspection.override().source(), form);
   }
 
   private void setBudget(@Nullable Double seconds) {

@@ -4,14 +4,13 @@ import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.assets.forms.NamesField;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.DimensionEdits;
-import dev.segue.editor.document.edits.OverrideEdits;
 import dev.segue.editor.document.edits.PressEdits;
-import dev.segue.editor.timing.handles.Policies;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.Durations;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
+import dev.segue.editor.ui.Subject;
 import dev.segue.editor.workbench.ClipMarkers;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
@@ -19,17 +18,16 @@ import dev.segue.model.ClipMarker;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.PolicyOverride;
-import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.text.Names;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.Motion;
 import dev.segue.tools.replay.ClipWindow;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -65,7 +63,7 @@ final class PressForm extends VBox {
             "On press",
             "A press of this input makes the change, and the dimension keeps the tag until the move ends.",
             Fields.choice(
-                    () -> Objects.requireNonNullElse(override().press(), BY_GAME),
+                    () -> Objects.requireNonNullElse(inspection.override().press(), BY_GAME),
                     this::choosePress,
                     () ->
                         Stream.of(
@@ -79,31 +77,20 @@ final class PressForm extends VBox {
             "Window",
             "The press counts only during this part of the outgoing clip.",
             Fields.choice(
-                    () -> Objects.requireNonNullElse(override().window(), ANY_TIME),
+                    () -> Objects.requireNonNullElse(inspection.override().window(), ANY_TIME),
                     this::setWindow,
                     this::windowNames)
                 .id("window"));
+    Subject<DimensionDefinition> subject = new Subject<>(this::definition, this::change);
     dimension
         .row(
             "Cancelled by",
             "These tags end its moves, and take its tag away while they last.",
-            new NamesField(
-                    () -> definition().cancelledBy(),
-                    tags -> change(old -> old.withCancelledBy(tags)),
-                    () ->
-                        new Choices(workbench)
-                            .tags().stream()
-                                .filter(
-                                    tag ->
-                                        new GraphNames(inspection.graph())
-                                            .find(tag)
-                                            .filter(
-                                                found ->
-                                                    found.dimension()
-                                                        != inspection.primary().dimension())
-                                            .isPresent())
-                                .toList(),
-                    "nothing")
+            subject
+                .field(
+                    DimensionDefinition::cancelledBy,
+                    DimensionDefinition::withCancelledBy,
+                    NamesField.of(this::otherTags, "nothing"))
                 .id("cancelled-by"))
         .row(
             "One clock",
@@ -124,8 +111,7 @@ final class PressForm extends VBox {
   }
 
   void refresh() {
-    boolean isDimension =
-        Policies.resolved(inspection.graph(), inspection.primary()) instanceof Selected.Dimension;
+    boolean isDimension = inspection.resolved() instanceof Selected.Dimension;
     Controls.show(arrow, inspection.owners().size() == 1 && !isDimension);
     Controls.show(dimension, inspection.owners().size() == 1 && isDimension);
     windows.show(isDimension ? null : outgoing().orElse(null));
@@ -139,24 +125,20 @@ final class PressForm extends VBox {
         : inspection.graph().dimensions().get(inspection.primary().dimension());
   }
 
-  private PolicyOverride override() {
-    return inspection.owners().isEmpty()
-        ? PolicyOverride.DEFAULT
-        : Policies.overrideOf(inspection.graph(), inspection.primary());
-  }
-
   private Optional<ClipSpec> outgoing() {
     return inspection
         .example()
         .map(ChangeExample::outgoing)
         .map(Motion::typicalClip)
-        .filter(clip -> !Names.same(override().from(), PolicyOverride.NONE));
+        .filter(clip -> !Names.same(inspection.override().from(), PolicyOverride.NONE));
   }
 
   private List<String> windowNames() {
     return Stream.concat(
             Stream.of(ANY_TIME),
-            outgoing().filter(clip -> override().press() != null && !clip.isStill()).stream()
+            outgoing()
+                .filter(clip -> inspection.override().press() != null && !clip.isStill())
+                .stream()
                 .flatMap(
                     clip ->
                         Stream.concat(
@@ -170,6 +152,15 @@ final class PressForm extends VBox {
     inspection.edit(
         "Change dimension",
         graph -> DimensionEdits.update(graph, inspection.primary().dimension(), change));
+  }
+
+  private List<String> otherTags() {
+    GraphNames names = new GraphNames(inspection.graph());
+    int own = inspection.primary().dimension();
+    return new Choices(workbench)
+        .tags().stream()
+            .filter(tag -> names.find(tag).filter(found -> found.dimension() != own).isPresent())
+            .toList();
   }
 
   private void choosePress(String chosen) {
@@ -202,31 +193,19 @@ final class PressForm extends VBox {
 
   private void setWindow(String chosen) {
     ClipSpec clip = outgoing().orElse(null);
-    UnaryOperator<Workspace> marker = UnaryOperator.identity();
     ClipMarkers markers = new ClipMarkers(workbench);
-    List<String> taken =
-        clip == null ? List.of() : markers.of(clip.name()).stream().map(ClipMarker::name).toList();
+    List<ClipMarker> all = new ArrayList<>(clip == null ? List.of() : markers.of(clip.name()));
+    List<String> taken = all.stream().map(ClipMarker::name).toList();
     String name =
         chosen.equals(ANY_TIME)
             ? null
             : chosen.equals(NEW_WINDOW) ? DimensionEdits.freeName("combo", taken) : chosen;
-    if (name != null
-        && clip != null
-        && markers.of(clip.name()).stream().noneMatch(old -> Names.same(old.name(), name))) {
-      DoubleUnaryOperator part =
-          share -> Durations.snap(share * clip.length(), workbench.replay().rate());
-      marker =
-          markers.editOf(
-              clip.name(),
-              Stream.concat(
-                      markers.of(clip.name()).stream(),
-                      Stream.of(
-                          ClipMarker.builder()
-                              .name(name)
-                              .time(part.applyAsDouble(0.45))
-                              .duration(part.applyAsDouble(0.4))
-                              .build()))
-                  .toList());
+    UnaryOperator<Workspace> marker = UnaryOperator.identity();
+    if (name != null && clip != null && Names.indexOf(taken, name) < 0) {
+      double time = Durations.snap(0.45 * clip.length(), workbench.replay().rate());
+      double duration = Durations.snap(0.4 * clip.length(), workbench.replay().rate());
+      all.add(ClipMarker.builder().name(name).time(time).duration(duration).build());
+      marker = markers.editOf(clip.name(), all);
     }
     editArrow(
         "Set window",
@@ -234,28 +213,12 @@ final class PressForm extends VBox {
         marker);
   }
 
-  /** A change that has no override yet gets one. */
+  /** The example stays, since the window is one of its outgoing clip. */
   private void editArrow(
       String step,
       BiFunction<EntityStateGraphDefinition, Selected.Edge, EntityStateGraphDefinition> change,
       UnaryOperator<Workspace> also) {
-    Selected.InDimension owner = Policies.resolved(inspection.graph(), inspection.primary());
-    Selected.Edge edge =
-        owner instanceof Selected.Edge known
-            ? known
-            : new Selected.Edge(owner.dimension(), definition().overrides().size());
-    UnaryOperator<Workspace> graph =
-        workbench.editOf(
-            AssetKind.GRAPH,
-            old ->
-                change.apply(
-                    owner instanceof Selected.Edge
-                        ? old
-                        : OverrideEdits.add(
-                            old, owner.dimension(), Policies.overrideOf(old, owner)),
-                    edge));
-    if (workbench.edit(step, workspace -> also.apply(graph.apply(workspace)))) {
-      workbench.selection().set(edge);
+    if (inspection.editOverride(step, change, also)) {
       inspection.update(true);
     }
   }

@@ -27,18 +27,17 @@ final class SourceNote extends VBox {
   }
 
   /** {@code source} is null for timing that the engine does not have. */
-  void show(@Nullable TransitionSource source, Form... forms) {
+  void show(@Nullable TransitionSource source, Form form) {
     ArchetypeAssets assets = workbench.archetype().assets();
     boolean isLinked = SourceTiming.isIn(assets);
     List<PolicyField<?>> carried =
         PolicyField.ALL.stream()
             .filter(field -> source != null && source.fields().contains(field.name()))
             .toList();
-    for (Form form : forms) {
-      form.mark(
-          label -> isLinked && carried.stream().noneMatch(field -> field.label().equals(label)),
-          STAYS);
-    }
+
+    form.mark(
+        label -> isLinked && carried.stream().noneMatch(field -> field.label().equals(label)),
+        STAYS);
     Controls.show(this, isLinked);
     if (source == null) {
       text.setText("The engine has no such transition, so nothing here is written back.");

@@ -20,10 +20,27 @@ record StripPainter(GraphicsContext g, Palette palette, StripLayout layout) {
   /** A marker where it is drawn. */
   record Mark(ClipMarker marker, double left, double right, double top, boolean lost) {}
 
+  /** A clip that starts {@code origin} seconds into the strip, and is in view between two x. */
+  private record Bar(Motion clip, double origin, double top, double from, double to) {
+    List<Mark> marks(StripLayout layout, List<ClipMarker> lost) {
+      List<Mark> marks = new ArrayList<>();
+      for (ClipMarker marker : clip.typicalClip().markers()) {
+        double left = layout.x(origin + ShownChange.startOf(clip, marker));
+        double right = layout.x(origin + ShownChange.endOf(clip, marker));
+        if (right >= from && left <= to) {
+          marks.add(
+              new Mark(
+                  marker, Math.max(from, left), Math.min(to, right), top, lost.contains(marker)));
+        }
+      }
+      return marks;
+    }
+  }
+
   private static final int CURVE_POINTS = 16;
 
   void paint(Color outgoing, Color incoming, @Nullable Handle active) {
-    g.clearRect(0, 0, g.getCanvas().getWidth(), g.getCanvas().getHeight());
+
     ShownChange transition = layout.transition();
     double start = layout.x(layout.start());
     double fadeEnd = layout.x(Handle.CROSSFADE);
@@ -37,22 +54,8 @@ record StripPainter(GraphicsContext g, Palette palette, StripLayout layout) {
     if (transition.has(Handle.OFFSET)) {
       dashed(layout.x(Handle.OFFSET), start, StripLayout.INCOMING_TOP, incoming);
     }
-    clip(
-        StripLayout.MARGIN,
-        start,
-        fadeEnd,
-        true,
-        transition.outgoing() == null
-            ? palette.wash(palette.muted(), 0.2)
-            : palette.wash(outgoing, 0.6));
-    clip(
-        layout.right(),
-        start,
-        fadeEnd,
-        false,
-        transition.incoming() == null
-            ? palette.wash(palette.muted(), 0.2)
-            : palette.wash(incoming, 0.6));
+    clip(StripLayout.MARGIN, start, fadeEnd, true, fillOf(transition.outgoing(), outgoing));
+    clip(layout.right(), start, fadeEnd, false, fillOf(transition.incoming(), incoming));
     marks(layout).forEach(this::mark);
     CanvasText text = CanvasText.small();
     double nameLeft = StripLayout.MARGIN + 10;
@@ -86,54 +89,18 @@ record StripPainter(GraphicsContext g, Palette palette, StripLayout layout) {
     Motion outgoing = transition.outgoing();
     if (outgoing != null && transition.has(Handle.EXIT_TIME)) {
       double limit = transition.exitTime() > 0 ? layout.right() : layout.x(Handle.CROSSFADE);
-      outgoing
-          .typicalClip()
-          .markers()
-          .forEach(
-              marker ->
-                  add(
-                      marks,
-                      new Mark(
-                          marker,
-                          layout.x(ShownChange.startOf(outgoing, marker)),
-                          layout.x(ShownChange.endOf(outgoing, marker)),
-                          StripLayout.OUTGOING_TOP,
-                          transition.cutOff().contains(marker)),
-                      StripLayout.MARGIN,
-                      limit));
+      Bar bar = new Bar(outgoing, 0, StripLayout.OUTGOING_TOP, StripLayout.MARGIN, limit);
+      marks.addAll(bar.marks(layout, transition.cutOff()));
     }
     Motion incoming = transition.incoming();
     if (incoming != null && transition.has(Handle.OFFSET)) {
       double origin = layout.start() - transition.offset() * transition.clipSeconds(Handle.OFFSET);
-      incoming
-          .typicalClip()
-          .markers()
-          .forEach(
-              marker ->
-                  add(
-                      marks,
-                      new Mark(
-                          marker,
-                          layout.x(origin + ShownChange.startOf(incoming, marker)),
-                          layout.x(origin + ShownChange.endOf(incoming, marker)),
-                          StripLayout.INCOMING_TOP,
-                          transition.skipped().contains(marker)),
-                      layout.x(Handle.OFFSET),
-                      layout.right()));
+      Bar bar =
+          new Bar(
+              incoming, origin, StripLayout.INCOMING_TOP, layout.x(Handle.OFFSET), layout.right());
+      marks.addAll(bar.marks(layout, transition.skipped()));
     }
     return marks;
-  }
-
-  private static void add(List<Mark> marks, Mark mark, double from, double to) {
-    if (mark.right() >= from && mark.left() <= to) {
-      marks.add(
-          new Mark(
-              mark.marker(),
-              Math.max(from, mark.left()),
-              Math.min(to, mark.right()),
-              mark.top(),
-              mark.lost()));
-    }
   }
 
   private void mark(Mark mark) {
@@ -215,6 +182,10 @@ record StripPainter(GraphicsContext g, Palette palette, StripLayout layout) {
         }
       }
     }
+  }
+
+  private Color fillOf(@Nullable Motion clip, Color colour) {
+    return clip == null ? palette.wash(palette.muted(), 0.2) : palette.wash(colour, 0.6);
   }
 
   private static String name(@Nullable Motion clip) {

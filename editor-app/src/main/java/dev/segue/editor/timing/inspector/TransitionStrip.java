@@ -4,31 +4,27 @@ import dev.segue.editor.timeline.Bubble;
 import dev.segue.editor.timing.handles.ClipColours;
 import dev.segue.editor.timing.handles.Handle;
 import dev.segue.editor.timing.handles.HandleDrag;
+import dev.segue.editor.ui.CanvasPane;
 import dev.segue.editor.ui.Durations;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.runtime.controller.CompiledLayer;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of one change, with handles for its crossfade, hold, exit time and offset. */
-final class TransitionStrip extends Pane {
+final class TransitionStrip extends CanvasPane {
   private static final double SLOP = 2;
 
   private final Workbench workbench;
   private final Inspection inspection;
-  private final Canvas canvas = new Canvas(0, StripLayout.HEIGHT);
   private final Bubble bubble;
-  private final Redraw redraw;
   private @Nullable StripLayout layout;
   private @Nullable Handle active;
   private @Nullable HandleDrag drag;
@@ -38,36 +34,32 @@ final class TransitionStrip extends Pane {
 
   /** The bubble belongs to a pane that has more room than the strip. */
   TransitionStrip(Workbench workbench, Inspection inspection, Bubble bubble) {
+    super("strip");
     this.workbench = workbench;
     this.inspection = inspection;
     this.bubble = bubble;
-    setId("strip");
     setMinSize(0, StripLayout.HEIGHT);
     setPrefSize(0, StripLayout.HEIGHT);
-    canvas.setManaged(false);
-    getChildren().add(canvas);
-    redraw = Redraw.on(this, this::paint, widthProperty(), Theme.current());
-    canvas.setOnMouseMoved(this::hover);
-    canvas.setOnMouseExited(
+    setOnMouseMoved(this::hover);
+    setOnMouseExited(
         event -> {
           if (!event.isPrimaryButtonDown()) {
             rest();
           }
         });
-    canvas.setOnMousePressed(
+    setOnMousePressed(
         press -> {
           if (press.getButton() == MouseButton.PRIMARY) {
             hover(press);
             pressedX = press.getX();
           }
         });
-    canvas.setOnMouseDragged(this::drag);
-    canvas.setOnMouseReleased(this::release);
+    setOnMouseDragged(this::drag);
+    setOnMouseReleased(this::release);
   }
 
   void refresh() {
-    redraw.request();
-    redraw.flush();
+    paintNow();
   }
 
   /** Where a handle is on the screen. */
@@ -82,7 +74,8 @@ final class TransitionStrip extends Pane {
     return localToScreen(Objects.requireNonNull(layout).x(handle), y);
   }
 
-  private void paint() {
+  @Override
+  protected void paint(GraphicsContext g, Palette palette) {
     if (inspection.owners().isEmpty()) {
       return;
     }
@@ -91,10 +84,9 @@ final class TransitionStrip extends Pane {
         drag != null && layout != null
             ? layout.showing(transition)
             : StripLayout.fit(transition, getWidth(), false);
-    canvas.setWidth(getWidth());
-    Palette palette = Palette.current();
+
     int layer = inspection.example().map(ChangeExample::layer).map(CompiledLayer::id).orElse(0);
-    new StripPainter(canvas.getGraphicsContext2D(), palette, layout)
+    new StripPainter(g, palette, layout)
         .paint(
             ClipColours.of(
                 palette, layer, inspection.example().map(ChangeExample::outgoingState).orElse(0)),
@@ -111,9 +103,9 @@ final class TransitionStrip extends Pane {
     Handle handle = shown.handleAt(event.getX(), event.getY()).orElse(null);
     if (handle != active) {
       active = handle;
-      redraw.request();
+      repaint();
     }
-    canvas.setCursor(handle == null ? Cursor.DEFAULT : Cursor.H_RESIZE);
+    setCursor(handle == null ? Cursor.DEFAULT : Cursor.H_RESIZE);
     say(handle == null ? markersAt(shown, event) : describe(shown.transition(), handle), event);
   }
 
@@ -174,7 +166,7 @@ final class TransitionStrip extends Pane {
 
   private void release(MouseEvent event) {
     if (!event.isPrimaryButtonDown()) {
-      if (drag != null && drag.isActive()) {
+      if (drag != null) {
         drag.commit();
       }
       drag = null;
@@ -185,7 +177,7 @@ final class TransitionStrip extends Pane {
   private void rest() {
     active = null;
     bubble.hide();
-    redraw.request();
+    repaint();
   }
 
   private void say(String text, MouseEvent event) {

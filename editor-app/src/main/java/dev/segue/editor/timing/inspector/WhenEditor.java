@@ -1,15 +1,13 @@
 package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.document.edits.OverrideEdits;
-import dev.segue.editor.timing.handles.Policies;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.workbench.Selected;
-import dev.segue.editor.workbench.Workbench;
-import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code when} tags of one override: a chip for each, and a menu that adds one. */
 final class WhenEditor extends FlowPane {
-  private final Workbench workbench;
+
   private final Inspection inspection;
   private final Label title =
       Controls.tip(
@@ -27,8 +25,8 @@ final class WhenEditor extends FlowPane {
   private final MenuButton add;
   private @Nullable List<String> shown;
 
-  WhenEditor(Workbench workbench, Inspection inspection) {
-    this.workbench = workbench;
+  WhenEditor(Inspection inspection) {
+
     this.inspection = inspection;
     add =
         TagMenus.button(
@@ -45,10 +43,8 @@ final class WhenEditor extends FlowPane {
   void refresh() {
     Controls.show(
         this,
-        inspection.owners().size() == 1
-            && !(Policies.resolved(inspection.graph(), inspection.primary())
-                instanceof Selected.Dimension));
-    List<String> when = when();
+        inspection.owners().size() == 1 && !(inspection.resolved() instanceof Selected.Dimension));
+    List<String> when = inspection.override().when();
     if (!when.equals(shown)) {
       shown = when;
       add.setText(when.isEmpty() ? "always" : "and…");
@@ -63,15 +59,11 @@ final class WhenEditor extends FlowPane {
     }
   }
 
-  private List<String> when() {
-    return Policies.overrideOf(inspection.graph(), inspection.primary()).when();
-  }
-
   /** A set has one tag of a dimension, so this one replaces any other of its own. */
   private void add(TagRef tag) {
     GraphNames names = new GraphNames(inspection.graph());
     String bare = names.tagNames(tag.dimension()).get(tag.tag());
-    List<String> when = new ArrayList<>(when());
+    List<String> when = new ArrayList<>(inspection.override().when());
     when.removeIf(
         other ->
             names.find(other).filter(found -> found.dimension() == tag.dimension()).isPresent());
@@ -80,23 +72,10 @@ final class WhenEditor extends FlowPane {
   }
 
   private void set(List<String> when) {
-    Selected.InDimension owner = Policies.resolved(inspection.graph(), inspection.primary());
-    int dimension = owner.dimension();
-    int index =
-        owner instanceof Selected.Edge edge
-            ? edge.override()
-            : inspection.graph().dimensions().get(dimension).overrides().size();
-    boolean done =
-        workbench.edit(
-            "Set conditions",
-            AssetKind.GRAPH,
-            graph ->
-                owner instanceof Selected.Edge
-                    ? OverrideEdits.setConditions(graph, dimension, index, when)
-                    : OverrideEdits.add(
-                        graph, dimension, Policies.overrideOf(graph, owner).withWhen(when)));
-    if (done) {
-      workbench.selection().set(new Selected.Edge(dimension, index));
-    }
+    inspection.editOverride(
+        "Set conditions",
+        (graph, edge) ->
+            OverrideEdits.setConditions(graph, edge.dimension(), edge.override(), when),
+        UnaryOperator.identity());
   }
 }

@@ -1,77 +1,54 @@
 package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.timing.handles.WindowDrag;
+import dev.segue.editor.ui.CanvasPane;
 import dev.segue.editor.ui.CanvasText;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.tools.replay.ClipWindow;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.DoubleSupplier;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** The windows of the outgoing clip, as spans to drag along its length. */
-final class WindowBar extends Pane {
+final class WindowBar extends CanvasPane {
   private static final double ROW = 16;
   private static final double EDGE = 6;
-  private final Canvas canvas = new Canvas();
-  private final DoubleSupplier rate;
+  private final Workbench workbench;
   private @Nullable ClipSpec clip;
   private List<ClipWindow> windows = List.of();
   private @Nullable WindowDrag drag;
   private double pressedAt;
 
   WindowBar(Workbench workbench) {
-    setId("windows");
-    canvas.setManaged(false);
-    canvas.widthProperty().bind(widthProperty());
-    getChildren().add(canvas);
-    Redraw.on(this, () -> show(clip), widthProperty(), Theme.current());
+    super("windows");
+    this.workbench = workbench;
     setOnMouseMoved(
         mouse ->
             setCursor(
                 partAt(mouse)
                     .map(part -> part == WindowDrag.Part.BODY ? Cursor.MOVE : Cursor.H_RESIZE)
                     .orElse(null)));
-    setOnMousePressed(
-        mouse ->
-            partAt(mouse)
-                .ifPresent(
-                    part -> {
-                      ClipSpec held = Objects.requireNonNull(clip);
-                      pressedAt = mouse.getX();
-                      drag =
-                          new WindowDrag(
-                              workbench,
-                              held,
-                              windows.get((int) (mouse.getY() / ROW)),
-                              part,
-                              held.lap());
-                    }));
+    setOnMousePressed(mouse -> partAt(mouse).ifPresent(part -> grab(part, mouse)));
     setOnMouseDragged(
         mouse -> {
-          if (drag != null && drag.isActive() && clip != null) {
+          if (drag != null && clip != null) {
             drag.moveBy((mouse.getX() - pressedAt) / (x(1) - x(0)) * clip.lap());
           }
         });
     setOnMouseReleased(
         mouse -> {
-          if (drag != null && drag.isActive()) {
+          if (drag != null) {
             drag.commit();
           }
           drag = null;
         });
-    rate = workbench.replay()::rate;
   }
 
   void show(@Nullable ClipSpec shown) {
@@ -79,44 +56,36 @@ final class WindowBar extends Pane {
     windows = shown == null || shown.lap() == 0 ? List.of() : ClipWindow.of(shown);
     Controls.show(this, !windows.isEmpty());
     setMinHeight(ROW * windows.size());
-    canvas.setHeight(ROW * windows.size());
-    Palette palette = Palette.current();
-    GraphicsContext g = canvas.getGraphicsContext2D();
-    g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    paintNow();
+  }
+
+  private void grab(WindowDrag.Part part, MouseEvent mouse) {
+    ClipSpec held = Objects.requireNonNull(clip);
+    ClipWindow window = windows.get((int) (mouse.getY() / ROW));
+    pressedAt = mouse.getX();
+    drag = new WindowDrag(workbench, held, window, part, held.lap());
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, Palette palette) {
+    ClipSpec shown = clip;
     for (int row = 0; shown != null && row < windows.size(); row++) {
       ClipWindow window = windows.get(row);
-      double frames = shown.lap() * rate.getAsDouble();
+      double left = x(window.start());
+      double middle = (row + 0.5) * ROW;
+      double frames = shown.lap() * workbench.replay().rate();
       g.setFill(palette.wash(palette.clip(shown.name()), 0.2));
       g.fillRoundRect(x(0), row * ROW + 1, x(1) - x(0), ROW - 2, 4, 4);
       g.setFill(palette.wash(palette.success(), 0.7));
-      g.fillRoundRect(
-          x(window.start()),
-          row * ROW + 1,
-          Math.max(2, x(window.end()) - x(window.start())),
-          ROW - 2,
-          4,
-          4);
+      g.fillRoundRect(left, row * ROW + 1, Math.max(2, x(window.end()) - left), ROW - 2, 4, 4);
+      CanvasText.small().draw(g, shown.name(), x(0) + 4, middle, left - x(0) - 8, palette.muted());
+      String span =
+          Math.round(window.start() * frames)
+              + "–"
+              + (Math.round(window.end() * frames) - 1)
+              + " f";
       CanvasText.small()
-          .draw(
-              g,
-              shown.name(),
-              x(0) + 4,
-              (row + 0.5) * ROW,
-              x(window.start()) - x(0) - 8,
-              palette.muted());
-      CanvasText.small()
-          .draw(
-              g,
-              window.name()
-                  + "  "
-                  + Math.round(window.start() * frames)
-                  + "–"
-                  + (Math.round(window.end() * frames) - 1)
-                  + " f",
-              x(window.start()) + 4,
-              (row + 0.5) * ROW,
-              x(1) - x(window.start()),
-              palette.text());
+          .draw(g, window.name() + "  " + span, left + 4, middle, x(1) - left, palette.text());
     }
   }
 

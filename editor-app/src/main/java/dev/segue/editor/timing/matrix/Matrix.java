@@ -111,6 +111,11 @@ final class Matrix {
     return sources(cell).stream().filter(source -> field.get(own(source)) != null).findFirst();
   }
 
+  /** The value that applies in a cell, as a spreadsheet understands it. */
+  String plainText(Cell cell, Measure<?> measure) {
+    return isChange(cell) ? measure.plainIn(applied(cell, measure.field())) : "";
+  }
+
   /** A policy that has the value of this field which applies in a cell. */
   TransitionPolicy applied(Cell cell, PolicyField<?> field) {
     return sourceOf(cell, field)

@@ -32,12 +32,7 @@ final class Sheet {
       }
       for (int column = range.left(); column <= range.right(); column++) {
         Cell cell = new Cell(row, column);
-        line.add(
-            row < 0
-                ? asText(matrix.title(column))
-                : matrix.isChange(cell)
-                    ? measure.plainIn(matrix.applied(cell, measure.field()))
-                    : "");
+        line.add(row < 0 ? asText(matrix.title(column)) : matrix.plainText(cell, measure));
       }
       text.append(line);
     }

@@ -5,6 +5,7 @@ import dev.segue.editor.document.edits.Hues;
 import dev.segue.editor.document.edits.RefusedEditException;
 import dev.segue.editor.graph.paint.TransitionHeat;
 import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.ChipRow;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Palette;
@@ -19,7 +20,6 @@ import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.policy.PolicyField;
-import dev.segue.model.text.Names;
 import dev.segue.tools.quality.Fault;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -28,18 +28,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -56,8 +53,8 @@ public final class TimingsPanel extends BorderPane {
   private final List<Measure<?>> measures;
   private final ObjectProperty<TransitionHeat> heat =
       new SimpleObjectProperty<>(TransitionHeat.NONE);
-  private final FlowPane dimensionChips = Controls.styled(new FlowPane(), "chips");
-  private final FlowPane measureChips = Controls.styled(new FlowPane(), "chips");
+  private final ChipRow dimensionChips = new ChipRow(this::chooseDimension);
+  private final ChipRow measureChips = new ChipRow(this::chooseMeasure);
   private final Label status = Controls.paragraph("", "muted", "small", "explanation");
   private final MatrixGrid grid = new MatrixGrid(this::fill);
   private final CellCursor cursor = new CellCursor(grid, new CursorHost());
@@ -84,9 +81,7 @@ public final class TimingsPanel extends BorderPane {
             workbench.selection().itemsProperty(),
             heat,
             Theme.current());
-    for (Measure<?> each : measures) {
-      measureChips.getChildren().add(chip(each.field().label(), () -> measure = each));
-    }
+
     action("Copy", "Shortcut+C", () -> copy(cursor.range()));
     action("Paste", "Shortcut+V", this::paste);
     action("Delete", "Delete", () -> type("")).keys("Delete", "Backspace");
@@ -143,47 +138,24 @@ public final class TimingsPanel extends BorderPane {
       matrix = new Matrix(dimensions.get(dimension));
     }
     part.flatMap(this::cellOf).ifPresent(cursor::place);
-    showChips(DimensionEdits.names(workbench.archetype().graph()));
+    dimensionChips.show(DimensionEdits.names(workbench.archetype().graph()), at -> at == dimension);
+    dimensionChips.tint(Hues.of(workbench.archetype().graph()));
+    measureChips.show(
+        PolicyField.ALL.stream().map(PolicyField::label).toList(),
+        at -> at == measure.field().index());
     Palette.tint(grid, Hues.of(workbench.archetype().graph(), dimension)).show(matrix.size());
     status.setText(explain(cursor.range().cursor()));
   }
 
-  private void showChips(List<String> names) {
-    if (!names.equals(dimensionChips.getUserData())) {
-      dimensionChips.setUserData(names);
-      dimensionChips
-          .getChildren()
-          .setAll(
-              IntStream.range(0, names.size())
-                  .mapToObj(
-                      index ->
-                          Palette.tint(
-                              chip(
-                                  names.get(index),
-                                  () -> {
-                                    dimension = index;
-                                    cursor.place(new Cell(0, 1));
-                                  }),
-                              Hues.of(workbench.archetype().graph(), index)))
-                  .toList());
-    }
-    for (int i = 0; i < names.size(); i++) {
-      ((ToggleButton) dimensionChips.getChildren().get(i)).setSelected(i == dimension);
-    }
-    for (int i = 0; i < measures.size(); i++) {
-      ((ToggleButton) measureChips.getChildren().get(i))
-          .setSelected(measures.get(i).equals(measure));
-    }
+  private void chooseDimension(int index) {
+    dimension = index;
+    cursor.place(new Cell(0, 1));
+    redraw.request();
   }
 
-  private ToggleButton chip(String text, Runnable choose) {
-    ToggleButton chip = Controls.chip(text);
-    chip.setOnAction(
-        event -> {
-          choose.run();
-          redraw.request();
-        });
-    return chip;
+  private void chooseMeasure(int index) {
+    measure = measures.get(index);
+    redraw.request();
   }
 
   private void fill(Cell cell, Label label) {
@@ -322,8 +294,7 @@ public final class TimingsPanel extends BorderPane {
         .cells()
         .filter(cell -> !text.isBlank() || !matrix.own(cell).equals(TransitionPolicy.DEFAULT))
         .forEach(cell -> texts.put(cell, text));
-    return write(
-        (text.isBlank() ? "Reset " : "Set ") + Names.key(measure.field().label()), () -> texts);
+    return write((text.isBlank() ? "Reset " : "Set ") + measure.field().noun(), () -> texts);
   }
 
   private boolean write(String step, Supplier<Map<Cell, String>> input) {
@@ -370,7 +341,7 @@ public final class TimingsPanel extends BorderPane {
 
     @Override
     public String textOf(Cell cell) {
-      return matrix.isChange(cell) ? measure.plainIn(matrix.applied(cell, measure.field())) : "";
+      return matrix.plainText(cell, measure);
     }
 
     @Override
