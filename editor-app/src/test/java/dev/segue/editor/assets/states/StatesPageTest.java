@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.segue.editor.shell.HoldWindowTestBase;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.model.BlendPoint;
+import dev.segue.model.EntryDefinition;
 import dev.segue.model.StateDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +56,40 @@ class StatesPageTest extends HoldWindowTestBase {
     assertThat(state.blend().points())
         .extracting(BlendPoint::at)
         .containsExactly(List.of(0.5), List.of(1.0));
+  }
+
+  @Test
+  void aStateIsGivenANewTagAndLosesItsEntry() {
+    addState();
+    choose("#state-tag", "New tag in Locomotion");
+    waitUntil("an entry plays it", () -> !entries().isEmpty());
+    assertThat(ask(() -> dimension(LOCOMOTION).tags())).endsWith("State");
+    assertThat(ask(this::entries))
+        .singleElement()
+        .matches(entry -> entry.tags().size() == 1 && entry.tags().get(0).endsWith("State"));
+
+    choose("#state-tag", "(nothing)");
+    waitUntil("no entry plays it", () -> entries().isEmpty());
+  }
+
+  private void choose(String field, String name) {
+    onUi(() -> select(lookup(field + " .combo-box").queryComboBox(), name));
+    waitForFrame();
+  }
+
+  private static <T> void select(ComboBox<T> box, String name) {
+    box.setValue(
+        box.getItems().stream()
+            .filter(item -> box.getConverter().toString(item).equals(name))
+            .findFirst()
+            .orElseThrow());
+  }
+
+  private List<EntryDefinition> entries() {
+    return workbench.archetype().animation().layers().stream()
+        .flatMap(layer -> layer.entries().stream())
+        .filter(entry -> "State".equals(entry.state()))
+        .toList();
   }
 
   private void addState() {
