@@ -24,7 +24,7 @@ public final class DurationField extends TypedField<Double> {
   }
 
   /** The field shows seconds and frames, and either may be changed in place. */
-  static String editedHalf(String text, double shown) {
+  public static String editedHalf(String text, double shown) {
     String[] halves = text.split("·", 2);
     boolean framesEdited =
         halves.length == 2

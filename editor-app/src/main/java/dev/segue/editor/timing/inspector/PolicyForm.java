@@ -4,6 +4,7 @@ import dev.segue.editor.document.edits.DimensionEdits;
 import dev.segue.editor.timing.handles.Handle;
 import dev.segue.editor.ui.ChoiceField;
 import dev.segue.editor.ui.Controls;
+import dev.segue.editor.ui.DurationField;
 import dev.segue.editor.ui.Durations;
 import dev.segue.editor.ui.Field;
 import dev.segue.editor.ui.Form;
@@ -53,11 +54,11 @@ final class PolicyForm extends VBox {
     }
     budget =
         new TypedField<@Nullable Double>(
-                () ->
-                    inspection.graph().dimensions().get(inspection.primary().dimension()).budget(),
+                this::budget,
                 this::setBudget,
                 seconds -> seconds == null ? "" : Durations.format(seconds, rate()),
-                text -> text.isEmpty() ? null : Durations.parse(text, rate()))
+                text ->
+                    text.isEmpty() ? null : parse(text, Objects.requireNonNullElse(budget(), 0.0)))
             .prompt("none")
             .id("budget");
     Label name =
@@ -84,6 +85,10 @@ final class PolicyForm extends VBox {
     source.show(inspection.override().source(), form);
   }
 
+  private @Nullable Double budget() {
+    return inspection.graph().dimensions().get(inspection.primary().dimension()).budget();
+  }
+
   private void setBudget(@Nullable Double seconds) {
     inspection.edit(
         "Set budget",
@@ -102,7 +107,7 @@ final class PolicyForm extends VBox {
     return number(
         field,
         seconds -> Durations.format(seconds, rate()),
-        text -> Durations.parse(text, rate()),
+        text -> parse(text, inspection.value(field)),
         (seconds, direction) -> Durations.snap(Math.max(0, seconds + direction / rate()), rate()));
   }
 
@@ -157,6 +162,10 @@ final class PolicyForm extends VBox {
     return control
         .inherits(() -> inspection.inherits(field), () -> inspection.set(field, null))
         .id(field.noun().replace(' ', '-'));
+  }
+
+  private double parse(String text, double shownSeconds) {
+    return Durations.parse(DurationField.editedHalf(text, shownSeconds), rate());
   }
 
   private double rate() {

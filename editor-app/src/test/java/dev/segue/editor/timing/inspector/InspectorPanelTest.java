@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -111,6 +112,20 @@ class InspectorPanelTest extends HoldWindowTestBase {
         .filteredOn(PolicyField.CURVE.help()::equals)
         .as("in the form of a policy, and in that of a follower")
         .hasSize(2);
+  }
+
+  @Test
+  void eitherHalfOfAShownTimeIsEditedInPlace() {
+    select(new Selected.Dimension(POSTURE));
+    for (Map.Entry<String, Double> edit :
+        List.of(Map.entry("0.50 s · 45 f", 0.75), Map.entry("0.25 s · 45 f", 0.25))) {
+      clickOn("#hold .text-field");
+      onUi(() -> lookup("#hold .text-field").queryTextInputControl().setText(edit.getKey()));
+      type(KeyCode.ENTER);
+      waitUntil(
+          "the hold is " + edit.getValue(),
+          () -> edit.getValue().equals(dimension(POSTURE).policy().minHold()));
+    }
   }
 
   private void select(Selected item) {
