@@ -9,11 +9,14 @@ import dev.segue.editor.workbench.Selected;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.policy.PolicyField;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -95,6 +98,34 @@ class InspectorPanelTest extends HoldWindowTestBase {
     waitForText("#inspector", "Recover");
     enter("#inspector .text-field", 2, "100");
     waitUntil("the warning is gone", () -> !lookup("#marker-warning").query().isVisible());
+  }
+
+  @Test
+  void labelsKeepTheirHelp() {
+    select(new Selected.Dimension(POSTURE));
+    assertThat(
+            ask(
+                () ->
+                    lookup("#inspector .form .label").queryAll().stream()
+                        .map(Node::getAccessibleHelp)
+                        .toList()))
+        .filteredOn(PolicyField.CURVE.help()::equals)
+        .as("in the form of a policy, and in that of a follower")
+        .hasSize(2);
+  }
+
+  @Test
+  void eitherHalfOfAShownTimeIsEditedInPlace() {
+    select(new Selected.Dimension(POSTURE));
+    for (Map.Entry<String, Double> edit :
+        List.of(Map.entry("0.50 s · 45 f", 0.75), Map.entry("0.25 s · 45 f", 0.25))) {
+      clickOn("#hold .text-field");
+      onUi(() -> lookup("#hold .text-field").queryTextInputControl().setText(edit.getKey()));
+      type(KeyCode.ENTER);
+      waitUntil(
+          "the hold is " + edit.getValue(),
+          () -> edit.getValue().equals(dimension(POSTURE).policy().minHold()));
+    }
   }
 
   private void select(Selected item) {
