@@ -45,14 +45,14 @@ final class ClipPlacement {
     AnimationProfileDefinition profile = workbench.archetype().animation();
     int home =
         EntryEdits.homeLayer(profile, new GraphNames(workbench.archetype().graph()), dimension);
+    String name = workbench.archetype().graph().dimensions().get(dimension).name();
     boolean masked =
         profile.layers().stream()
             .anyMatch(
                 layer ->
                     !layer.mask().isEmpty()
                         && layer.dimensions() != null
-                        && LayerEdits.sees(
-                            layer, workbench.archetype().graph().dimensions().get(dimension).name())
+                        && LayerEdits.sees(layer, name)
                         && (profile.layers().get(home).equals(layer)
                             || layer.dimensions().size() == 1));
     if (!masked && spineFor(workbench, dimension).isEmpty()) {
@@ -168,10 +168,13 @@ final class ClipPlacement {
 
   private static boolean movesHips(Clip clip) {
     int hips = Humanoid.of(clip.skeleton()).joint(HumanBone.Hips);
+    if (hips == Skeleton.NONE) {
+      return false;
+    }
     Pose pose = clip.skeleton().restPose();
     ModelPose model = new ModelPose(clip.skeleton());
     List<Vector3f> path =
-        IntStream.rangeClosed(0, hips < 0 ? -1 : 20)
+        IntStream.rangeClosed(0, 20)
             .mapToObj(
                 step -> {
                   clip.sample(clip.length() * step / 20, pose);
@@ -179,11 +182,7 @@ final class ClipPlacement {
                   return model.position(hips, new Vector3f());
                 })
             .toList();
-    return path.stream()
-        .anyMatch(
-            at ->
-                at.distance(path.get(0))
-                    > HIPS_TRAVEL
-                        * FootContacts.legLength(clip.skeleton(), Foot.allOf(clip.skeleton())));
+    double leg = FootContacts.legLength(clip.skeleton(), Foot.allOf(clip.skeleton()));
+    return path.stream().anyMatch(at -> at.distance(path.get(0)) > HIPS_TRAVEL * leg);
   }
 }

@@ -2,6 +2,7 @@ package dev.segue.editor.graph;
 
 import dev.segue.editor.document.edits.Fragment;
 import dev.segue.editor.document.edits.GraphParts;
+import dev.segue.editor.graph.diagram.Diagram;
 import dev.segue.editor.graph.diagram.PanZoom;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.ui.Action;
@@ -75,13 +76,7 @@ final class GraphActions {
     edit(
         "Reverse override",
         parts -> parts.size() == 1 && parts.overrides().size() == 1,
-        parts ->
-            parts
-                .overrides()
-                .forEach(
-                    edge ->
-                        editing.reroute(
-                            edge, edge.in(editing.graph()).to(), edge.in(editing.graph()).from())));
+        parts -> parts.overrides().forEach(editing::reverse));
     edit("Rename", Naming::canRename, tools.naming()::rename).keys("F2", "Enter");
     edit("Move earlier", Naming::canRename, parts -> reorder(parts, -1)).keys("Alt+Up");
     edit("Move later", Naming::canRename, parts -> reorder(parts, 1)).keys("Alt+Down");
@@ -90,35 +85,25 @@ final class GraphActions {
   private void addClipboard() {
     Deletion deletion = new Deletion(tools.workbench(), panel);
     Predicate<GraphParts> any = parts -> !parts.isEmpty();
-    edit(
-            "Cut",
-            any,
-            parts -> {
-              copy();
-              deletion.delete(parts);
-            })
-        .keys("Shortcut+X")
-        .group("Clipboard");
-    edit("Copy", any, parts -> copy()).keys("Shortcut+C").group("Clipboard");
-    edit("Paste", parts -> Clipboard.getSystemClipboard().hasString(), parts -> paste())
-        .keys("Shortcut+V")
-        .group("Clipboard");
-    edit(
-            "Duplicate",
-            parts -> parts.size() > parts.overrides().size(),
-            parts -> tools.editing().duplicate())
-        .keys("Shortcut+D")
-        .group("Clipboard");
-    edit("Delete", any, deletion::delete).keys("Delete", "Backspace").group("Clipboard");
-    edit(
-            "Select all",
-            parts -> true,
-            parts ->
-                tools
-                    .selection()
-                    .set(tools.view().diagram().partsIn(tools.view().diagram().bounds())))
-        .keys("Shortcut+A")
-        .group("Clipboard");
+    Consumer<GraphParts> copy = parts -> copy();
+    List.of(
+            edit("Cut", any, copy.andThen(deletion::delete)).keys("Shortcut+X"),
+            edit("Copy", any, copy).keys("Shortcut+C"),
+            edit("Paste", parts -> Clipboard.getSystemClipboard().hasString(), parts -> paste())
+                .keys("Shortcut+V"),
+            edit(
+                    "Duplicate",
+                    parts -> parts.size() > parts.overrides().size(),
+                    parts -> tools.editing().duplicate())
+                .keys("Shortcut+D"),
+            edit("Delete", any, deletion::delete).keys("Delete", "Backspace"),
+            edit("Select all", parts -> true, parts -> selectAll()).keys("Shortcut+A"))
+        .forEach(action -> action.group("Clipboard"));
+  }
+
+  private void selectAll() {
+    Diagram diagram = tools.view().diagram();
+    tools.selection().set(diagram.partsIn(diagram.bounds()));
   }
 
   private void addView() {
@@ -167,7 +152,7 @@ final class GraphActions {
 
   private void zoom(double factor) {
     PanZoom view = tools.view().viewport();
-    tools.view().moveTo(view.zoomed(factor, new Point(view.width() / 2, view.height() / 2)));
+    tools.view().zoom(factor, new Point(view.width() / 2, view.height() / 2));
   }
 
   private Action edit(String name, Predicate<GraphParts> possible, Consumer<GraphParts> work) {

@@ -1,12 +1,12 @@
 package dev.segue.editor.graph;
 
 import dev.segue.editor.document.edits.GraphParts;
+import dev.segue.editor.graph.diagram.Box;
 import dev.segue.editor.graph.diagram.Diagram;
 import dev.segue.editor.graph.diagram.DimensionFrame;
 import dev.segue.editor.graph.diagram.PanZoom;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.graph.paint.DiagramPainter;
-import dev.segue.editor.graph.paint.FontWidths;
 import dev.segue.editor.graph.paint.LiveMarks;
 import dev.segue.editor.graph.paint.LiveState;
 import dev.segue.editor.graph.paint.Minimap;
@@ -18,7 +18,6 @@ import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.Workbench;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -56,7 +55,7 @@ final class GraphCanvas extends Pane {
   private final GraphMouse mouse;
   private final GraphSearch search;
   private Consumer<Point> openMenu = pixel -> {};
-  private Diagram shown;
+  private Diagram shown = Diagram.EMPTY;
 
   GraphCanvas(
       Workbench workbench, ObservableValue<TransitionHeat> heat, BooleanProperty wantsMinimap) {
@@ -86,7 +85,6 @@ final class GraphCanvas extends Pane {
     mouse = new GraphMouse(tools, canvas, repaint::request, pixel -> openMenu.accept(pixel));
     search = new GraphSearch(tools, canvas, repaint::request);
     minimap = new Minimap(point -> view.moveTo(view.viewport().centredOn(point)));
-    shown = Diagram.stack(List.of(), Set.of(), 0, 0, FontWidths.INSTANCE);
 
     getStyleClass().add("graph-canvas");
     canvas.setId("graph-canvas");
@@ -175,14 +173,9 @@ final class GraphCanvas extends Pane {
         request -> {
           if (request.isKeyboardTrigger()) {
             PanZoom view = tools.view().viewport();
-            Point place =
-                tools
-                    .view()
-                    .diagram()
-                    .boundsOf(tools.selection().get())
-                    .orElse(view.visible())
-                    .centre();
-            openMenu.accept(view.toScreen(view.visible().nearest(place)));
+            Box chosen =
+                tools.view().diagram().boundsOf(tools.selection().get()).orElse(view.visible());
+            openMenu.accept(view.toScreen(view.visible().nearest(chosen.centre())));
           }
         });
     canvas.addEventFilter(ScrollEvent.SCROLL, scroll -> nameEditor.finish());

@@ -95,7 +95,7 @@ final class GraphEditing {
           "Rename dimension",
           start -> {
             Workspace renamed = NameEdits.renameDimension(start, archetype(), dimension, name);
-            view.remember(name, frame.positions());
+            view.remember(name, frame.centres());
             return renamed;
           });
     }
@@ -112,7 +112,7 @@ final class GraphEditing {
             Workspace renamed = NameEdits.renameTag(start, archetype(), tag, name);
             view.remember(
                 frame.name(),
-                Map.of(name, Objects.requireNonNull(frame.positions().get(node.name()))));
+                Map.of(name, Objects.requireNonNull(frame.centres().get(node.name()))));
             return renamed;
           });
     }
@@ -134,27 +134,22 @@ final class GraphEditing {
         graph -> OverrideEdits.reroute(graph, edge.dimension(), edge.index(), from, to));
   }
 
+  void reverse(GraphParts.OverrideRef edge) {
+    reroute(edge, edge.in(graph()).to(), edge.in(graph()).from());
+  }
+
   /**
    * Moves nodes. Their whole dimensions are stored, so that they look the same when next opened.
    */
   void move(GraphParts parts, Point by) {
-    edit(
-        "Move",
-        start -> {
-          EntityStateGraphDefinition graph = start;
-          for (int dimension :
-              new GraphParts(Set.of(), parts.nodes(), Set.of()).dimensionsTouched()) {
-            Map<String, NodeLayout.Position> places = view.frame(dimension).positions();
-            parts
-                .nodesOf(dimension)
-                .forEach(
-                    name ->
-                        places.computeIfPresent(
-                            name, (key, at) -> by.plus(at.x(), at.y()).toPosition()));
-            graph = NodeLayout.place(graph, view.frame(dimension).name(), places);
-          }
-          return graph;
-        });
+    Map<String, Map<String, Point>> centres = new LinkedHashMap<>();
+    for (GraphParts.NodeRef node : parts.nodes()) {
+      DimensionFrame frame = view.frame(node.dimension());
+      centres
+          .computeIfAbsent(frame.name(), name -> frame.centres())
+          .computeIfPresent(node.name(), (name, centre) -> centre.plus(by));
+    }
+    edit("Move", graph -> placed(graph, centres));
   }
 
   void moveDimension(int from, int to) {
@@ -188,20 +183,7 @@ final class GraphEditing {
             .filter(frame -> chosen.isEmpty() || chosen.contains(frame.index()))
             .map(DimensionFrame::drawing)
             .toList(),
-        centres ->
-            edit(
-                "Arrange",
-                start -> {
-                  EntityStateGraphDefinition graph = start;
-                  for (Map.Entry<String, Map<String, Point>> dimension : centres.entrySet()) {
-                    Map<String, NodeLayout.Position> places = new LinkedHashMap<>();
-                    dimension
-                        .getValue()
-                        .forEach((name, centre) -> places.put(name, centre.toPosition()));
-                    graph = NodeLayout.place(graph, dimension.getKey(), places);
-                  }
-                  return graph;
-                }));
+        centres -> edit("Arrange", graph -> placed(graph, centres)));
   }
 
   Fragment copy() {
@@ -230,13 +212,8 @@ final class GraphEditing {
 
   /** Makes a set of tags play a clip. */
   void assign(Set<GraphParts.NodeRef> nodes, String clip) {
-    Boolean whole =
-        ClipPlacement.ask(
-                workbench,
-                owner,
-                nodes.stream().mapToInt(GraphParts.NodeRef::dimension).min().orElseThrow(),
-                clip)
-            .orElse(null);
+    int first = nodes.stream().mapToInt(GraphParts.NodeRef::dimension).min().orElseThrow();
+    Boolean whole = ClipPlacement.ask(workbench, owner, first, clip).orElse(null);
     if (whole != null
         && workbench.edit("Assign clip", start -> withEntry(start, nodes, clip, whole))) {
       selection.set(new GraphParts(Set.of(), nodes, Set.of()));
@@ -289,23 +266,14 @@ final class GraphEditing {
 
   private Workspace withTag(Workspace start, int dimension, String name, @Nullable Point place) {
     Workspace next = NameEdits.addTag(start, archetype(), dimension, name);
-    return place == null
-        ? next
-        : next.editAssetOf(
-            archetype(),
-            AssetKind.GRAPH,
-            graph ->
-                NodeLayout.place(
-                    pinned(graph, List.of(dimension)),
-                    view.frame(dimension).name(),
-                    Map.of(
-                        name,
-                        RowLayout.clearOf(
-                                place,
-                                name,
-                                FontWidths.INSTANCE,
-                                view.frame(dimension).drawing().nodes())
-                            .toPosition())));
+    if (place == null) {
+      return next;
+    }
+    DimensionFrame frame = view.frame(dimension);
+    Map<String, Point> centres = frame.centres();
+    centres.put(name, RowLayout.clearOf(place, name, FontWidths.INSTANCE, frame.drawing().nodes()));
+    return next.editAssetOf(
+        archetype(), AssetKind.GRAPH, graph -> placed(graph, Map.of(frame.name(), centres)));
   }
 
   private void insert(String step, Fragment fragment, int target) {
@@ -337,10 +305,23 @@ final class GraphEditing {
   /** The graph with the places that these dimensions' nodes have on screen. */
   private EntityStateGraphDefinition pinned(
       EntityStateGraphDefinition graph, List<Integer> dimensions) {
+    Map<String, Map<String, Point>> centres = new LinkedHashMap<>();
+    dimensions.stream()
+        .map(view::frame)
+        .forEach(frame -> centres.put(frame.name(), frame.centres()));
+    return placed(graph, centres);
+  }
+
+  /** Stores the centres of nodes, which come by dimension and then by name. */
+  private static EntityStateGraphDefinition placed(
+      EntityStateGraphDefinition graph, Map<String, Map<String, Point>> centres) {
     EntityStateGraphDefinition result = graph;
-    for (int dimension : dimensions) {
-      result =
-          NodeLayout.place(result, view.frame(dimension).name(), view.frame(dimension).positions());
+    for (Map.Entry<String, Map<String, Point>> dimension : centres.entrySet()) {
+      Map<String, NodeLayout.Position> places = new LinkedHashMap<>();
+      dimension
+          .getValue()
+          .forEach((name, at) -> places.put(name, new NodeLayout.Position(at.x(), at.y())));
+      result = NodeLayout.place(result, dimension.getKey(), places);
     }
     return result;
   }

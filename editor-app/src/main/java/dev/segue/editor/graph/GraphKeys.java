@@ -55,7 +55,7 @@ final class GraphKeys {
 
   private void nudge(GraphParts selected, Point direction) {
     if (selected.nodes().isEmpty()) {
-      tools.view().moveTo(tools.view().viewport().panned(direction.times(-60)));
+      tools.view().pan(direction.times(-60));
     } else {
       tools
           .view()

@@ -5,11 +5,15 @@ import dev.segue.editor.document.edits.OverrideEdits;
 import dev.segue.editor.graph.diagram.Hit;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.Controls;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.Trigger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -18,7 +22,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyCombination;
 
 /** The context menu, which offers what can be done to the selection. */
 final class GraphMenu {
@@ -64,57 +67,54 @@ final class GraphMenu {
   }
 
   private List<MenuItem> overrideMenus(GraphParts.NodeRef node) {
-    Menu to = new Menu("Override to");
-    Menu from = new Menu("Override from");
-    List<String> tags = tools.editing().graph().dimensions().get(node.dimension()).tags();
-    Stream.concat(
-            tags.stream().limit(MOST_TARGETS), Stream.of(PolicyOverride.NONE, PolicyOverride.ANY))
-        .filter(other -> !other.equals(node.name()))
-        .forEach(
-            other -> {
-              to.getItems()
-                  .add(
-                      item(
-                          OverrideEdits.endName(other),
-                          () -> tools.editing().connect(node.dimension(), node.name(), other)));
-              from.getItems()
-                  .add(
-                      item(
-                          OverrideEdits.endName(other),
-                          () -> tools.editing().connect(node.dimension(), other, node.name())));
-            });
-    return List.of(to, from);
+    GraphEditing editing = tools.editing();
+    int dimension = node.dimension();
+    List<String> tags = editing.graph().dimensions().get(dimension).tags();
+    List<String> others =
+        Stream.concat(
+                tags.stream().limit(MOST_TARGETS),
+                Stream.of(PolicyOverride.NONE, PolicyOverride.ANY))
+            .filter(other -> !other.equals(node.name()))
+            .toList();
+    return List.of(
+        choices(
+            "Override to",
+            others,
+            OverrideEdits::endName,
+            to -> editing.connect(dimension, node.name(), to)),
+        choices(
+            "Override from",
+            others,
+            OverrideEdits::endName,
+            from -> editing.connect(dimension, from, node.name())));
   }
 
   private List<MenuItem> timing(GraphParts parts) {
-    Menu trigger = new Menu("Trigger");
-    for (Trigger value : Trigger.values()) {
-      trigger
-          .getItems()
-          .add(
-              item(
-                  value.name(),
-                  () ->
-                      tools
-                          .editing()
-                          .retime("Set trigger", parts, policy -> policy.withTrigger(value))));
-    }
-    Runnable reset =
-        () ->
-            tools
-                .editing()
-                .retime(
-                    "Reset timing",
-                    parts,
-                    policy -> TransitionPolicy.DEFAULT.withUnknownFields(policy.unknownFields()));
-    return List.of(trigger, item("Reset timing", reset));
+    GraphEditing editing = tools.editing();
+    UnaryOperator<TransitionPolicy> reset =
+        policy -> TransitionPolicy.DEFAULT.withUnknownFields(policy.unknownFields());
+    return List.of(
+        choices(
+            "Trigger",
+            List.of(Trigger.values()),
+            Trigger::name,
+            value -> editing.retime("Set trigger", parts, policy -> policy.withTrigger(value))),
+        item("Reset timing", () -> editing.retime("Reset timing", parts, reset)));
+  }
+
+  private static <T> Menu choices(
+      String title, List<T> values, Function<T, String> naming, Consumer<T> choose) {
+    Menu menu = new Menu(title);
+    values.forEach(
+        value -> menu.getItems().add(item(naming.apply(value), () -> choose.accept(value))));
+    return menu;
   }
 
   private List<MenuItem> available(String... names) {
     return Stream.of(names)
         .map(actions::named)
         .filter(Action::isAvailable)
-        .map(action -> item(action.name(), action::run, action.shortcuts()))
+        .map(GraphMenu::item)
         .toList();
   }
 
@@ -126,15 +126,13 @@ final class GraphMenu {
   }
 
   private static MenuItem item(String text, Runnable work) {
-    return item(text, work, List.of());
+    // Later, so that the menu has gone before a field or a dialog takes the focus.
+    return Controls.item(text, () -> Platform.runLater(work));
   }
 
-  private static MenuItem item(String text, Runnable work, List<KeyCombination> keys) {
-    MenuItem item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    keys.stream().findFirst().ifPresent(item::setAccelerator);
-    // Later, so that the menu has gone before a field or a dialog takes the focus.
-    item.setOnAction(event -> Platform.runLater(work));
+  private static MenuItem item(Action action) {
+    MenuItem item = item(action.name(), action::run);
+    action.shortcuts().stream().findFirst().ifPresent(item::setAccelerator);
     return item;
   }
 }

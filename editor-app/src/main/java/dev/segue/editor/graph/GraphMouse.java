@@ -57,7 +57,8 @@ final class GraphMouse {
     canvas.setOnMouseMoved(mouse -> setHover(tools.hitAt(pointerOf(mouse).point())));
     canvas.setOnMouseExited(mouse -> setHover(Hit.Outside.NOTHING));
     canvas.setOnScroll(this::scrolled);
-    canvas.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), new Point(pinch.getX(), pinch.getY())));
+    canvas.setOnZoom(
+        pinch -> tools.view().zoom(pinch.getZoomFactor(), new Point(pinch.getX(), pinch.getY())));
   }
 
   Hit hover() {
@@ -102,7 +103,7 @@ final class GraphMouse {
             : mouse.getButton();
     press = new Press(hit, at, button, toggles);
     boolean grabs =
-        hit instanceof Hit.OnNode || hit instanceof Hit.OnEdge || isOn(hit, Hit.FramePart.HEADER);
+        hit instanceof Hit.OnNode || hit instanceof Hit.OnEdge || hit.isOn(Hit.FramePart.HEADER);
     if (button == MouseButton.PRIMARY
         && grabs
         && !toggles
@@ -174,7 +175,7 @@ final class GraphMouse {
         tools.workbench().navigation().show(Navigation.STATES);
       }
     } else if (down.toggles()) {
-      tools.selection().toggle(isOn(hit, Hit.FramePart.BODY) ? GraphParts.NONE : hit.parts());
+      tools.selection().toggle(hit.isOn(Hit.FramePart.BODY) ? GraphParts.NONE : hit.parts());
     } else if (!twice) {
       tools.selection().set(hit.parts());
     } else if (hit instanceof Hit.OnFrame on && on.part() == Hit.FramePart.BODY) {
@@ -190,24 +191,13 @@ final class GraphMouse {
     scroll.consume();
     if (scroll.isShiftDown()) {
       // Some systems turn the wheel's axis when Shift is down.
-      tools
-          .view()
-          .moveTo(
-              tools
-                  .view()
-                  .viewport()
-                  .panned(new Point(0, scroll.getDeltaY() + scroll.getDeltaX())));
+      tools.view().pan(new Point(0, scroll.getDeltaY() + scroll.getDeltaX()));
     } else if (Math.abs(scroll.getDeltaX()) > Math.abs(scroll.getDeltaY())) {
-      tools.view().moveTo(tools.view().viewport().panned(new Point(scroll.getDeltaX(), 0)));
+      tools.view().pan(new Point(scroll.getDeltaX(), 0));
     } else {
-      zoom(
-          Math.pow(ZOOM_PER_NOTCH, scroll.getDeltaY() / WHEEL_NOTCH),
-          new Point(scroll.getX(), scroll.getY()));
+      double factor = Math.pow(ZOOM_PER_NOTCH, scroll.getDeltaY() / WHEEL_NOTCH);
+      tools.view().zoom(factor, new Point(scroll.getX(), scroll.getY()));
     }
-  }
-
-  private void zoom(double factor, Point pixel) {
-    tools.view().moveTo(tools.view().viewport().zoomed(factor, pixel));
   }
 
   private void scrollTowardsPointer() {
@@ -215,10 +205,7 @@ final class GraphMouse {
     Point beyond =
         pointer.pixel().minus(new Box(0, 0, view.width(), view.height()).nearest(pointer.pixel()));
     if (beyond.length() > 0) {
-      tools
-          .view()
-          .moveTo(
-              view.panned(beyond.unit().times(-Math.min(SCROLL_PIXELS, 2 + beyond.length() / 4))));
+      tools.view().pan(beyond.unit().times(-Math.min(SCROLL_PIXELS, 2 + beyond.length() / 4)));
       update(pointerAt(pointer.pixel(), pointer.free()));
     }
   }
@@ -259,13 +246,9 @@ final class GraphMouse {
     if (hit instanceof Hit.OnEdge on) {
       return on.part() == Hit.EdgePart.MIDDLE ? Cursor.HAND : Cursor.MOVE;
     }
-    return isOn(hit, Hit.FramePart.TOGGLE) || isOn(hit, Hit.FramePart.ADD_TAG)
+    return hit.isOn(Hit.FramePart.TOGGLE) || hit.isOn(Hit.FramePart.ADD_TAG)
         ? Cursor.HAND
         : Cursor.DEFAULT;
-  }
-
-  private static boolean isOn(Hit hit, Hit.FramePart part) {
-    return hit instanceof Hit.OnFrame on && on.part() == part;
   }
 
   private GraphDrag.Pointer pointerOf(MouseEvent mouse) {

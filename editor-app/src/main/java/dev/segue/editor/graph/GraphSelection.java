@@ -90,17 +90,15 @@ final class GraphSelection {
                     && !graph.dimensions().get(node.dimension()).tags().contains(node.name())));
     Set<GraphParts.OverrideRef> overrides = new LinkedHashSet<>();
     for (Selected.InDimension item : workbench.selection().all(Selected.InDimension.class)) {
-      DimensionDefinition owner =
-          item.dimension() < count ? graph.dimensions().get(item.dimension()) : null;
-      if (owner != null && item instanceof Selected.Dimension) {
+      if (item.dimension() >= count) {
+        continue;
+      }
+      DimensionDefinition owner = graph.dimensions().get(item.dimension());
+      if (item instanceof Selected.Dimension) {
         dimensions.add(item.dimension());
-      } else if (owner != null
-          && item instanceof Selected.Tag tag
-          && tag.tag() < owner.tags().size()) {
+      } else if (item instanceof Selected.Tag tag && tag.tag() < owner.tags().size()) {
         nodes.add(new GraphParts.NodeRef(tag.dimension(), owner.tags().get(tag.tag())));
-      } else if (owner != null
-          && item instanceof Selected.Edge edge
-          && edge.override() < owner.overrides().size()) {
+      } else if (item instanceof Selected.Edge edge && edge.override() < owner.overrides().size()) {
         overrides.add(new GraphParts.OverrideRef(edge.dimension(), edge.override()));
       }
     }

@@ -13,7 +13,6 @@ import dev.segue.editor.graph.paint.FontWidths;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.text.Names;
-import dev.segue.tools.layout.NodeLayout;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,7 +41,7 @@ final class GraphView {
   private final Runnable changed;
   private final Set<String> collapsed = new HashSet<>();
   private Drawings drawings = new Drawings(FontWidths.INSTANCE);
-  private Diagram diagram = Diagram.stack(List.of(), Set.of(), 0, 0, FontWidths.INSTANCE);
+  private Diagram diagram = Diagram.EMPTY;
   private PanZoom viewport = new PanZoom(Point.ZERO, 1, 640, 480);
   private @Nullable ArchetypeAssets shown;
   private @Nullable Path shownFile;
@@ -81,6 +80,15 @@ final class GraphView {
     viewport = next;
     automatic = false;
     changed.run();
+  }
+
+  /** Drags the diagram by some pixels. */
+  void pan(Point pixels) {
+    moveTo(viewport().panned(pixels));
+  }
+
+  void zoom(double factor, Point pixel) {
+    moveTo(viewport().zoomed(factor, pixel));
   }
 
   void resize(double width, double height) {
@@ -131,14 +139,13 @@ final class GraphView {
     automatic = false;
     edit.run();
     double shift = before - frame(dimension).originY();
-    moveTo(viewport.panned(new Point(0, shift * viewport.zoom())));
+    pan(new Point(0, shift * viewport.zoom()));
     automatic = wasAutomatic && shift == 0 && viewport.visible().contains(diagram.bounds());
   }
 
   /** Keeps the places of nodes that are about to get other names. */
-  void remember(String dimension, Map<String, NodeLayout.Position> places) {
-    places.forEach(
-        (node, at) -> drawings.suggest(dimension, Map.of(node, new Point(at.x(), at.y()))));
+  void remember(String dimension, Map<String, Point> centres) {
+    drawings.suggest(dimension, centres);
   }
 
   /** Lays dimensions out with ELK off the UI thread, and hands over each one's centres. */

@@ -4,9 +4,7 @@ import dev.segue.editor.document.edits.GraphParts;
 import dev.segue.editor.graph.diagram.Box;
 import dev.segue.editor.graph.diagram.Diagram;
 import dev.segue.editor.graph.diagram.DimensionFrame;
-import dev.segue.editor.graph.diagram.Drawing;
 import dev.segue.editor.graph.diagram.Hit;
-import dev.segue.editor.graph.diagram.NodeShape;
 import dev.segue.editor.graph.diagram.PanZoom;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.graph.diagram.Snap;
@@ -81,18 +79,8 @@ final class MoveDrag implements GraphDrag {
     for (DimensionFrame each : diagram.frames()) {
       Set<String> names = Set.copyOf(moved.nodesOf(each.index()));
       if (wire == null && !names.isEmpty() && !each.collapsed()) {
-        List<NodeShape> nodes =
-            each.drawing().nodes().stream()
-                .map(
-                    node ->
-                        names.contains(node.name())
-                            ? node.centredAt(node.box().centre().plus(offset()))
-                            : node)
-                .toList();
         result =
-            result.with(
-                each.index(),
-                new Drawing(each.drawing().dimension(), each.hue(), nodes, FontWidths.INSTANCE));
+            result.with(each.index(), each.drawing().moved(names, offset(), FontWidths.INSTANCE));
       }
     }
     return result;

@@ -17,7 +17,7 @@ final class PanDrag implements GraphDrag {
 
   @Override
   public void drag(Pointer pointer) {
-    view.moveTo(view.viewport().panned(pointer.pixel().minus(last)));
+    view.pan(pointer.pixel().minus(last));
     last = pointer.pixel();
   }
 

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** The frames of a graph, stacked in order of precedence and all equally wide. */
 public record Diagram(List<DimensionFrame> frames, Box bounds) {
+  public static final Diagram EMPTY = new Diagram(List.of(), new Box(0, 0, 0, 0));
+
   private static final double GAP = 8;
   private static final double SIDE = 18;
   private static final double ABOVE = 2;
@@ -84,11 +86,6 @@ public record Diagram(List<DimensionFrame> frames, Box bounds) {
             old.titleRight() + box.left() - old.box().left(),
             false));
     return new Diagram(List.copyOf(changed), bounds);
-  }
-
-  public Optional<DimensionFrame> frame(String dimension) {
-    int index = Names.indexOf(frames.stream().map(DimensionFrame::name).toList(), dimension);
-    return index < 0 ? Optional.empty() : Optional.of(frames.get(index));
   }
 
   public Optional<DimensionFrame> frameAt(Point point) {

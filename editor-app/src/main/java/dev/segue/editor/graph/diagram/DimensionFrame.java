@@ -2,7 +2,6 @@ package dev.segue.editor.graph.diagram;
 
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.text.Names;
-import dev.segue.tools.layout.NodeLayout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,11 +88,11 @@ public record DimensionFrame(
     return point.plus(0, -originY);
   }
 
-  /** The centre of each node that is not docked, as the file would store it. */
-  public Map<String, NodeLayout.Position> positions() {
-    Map<String, NodeLayout.Position> positions = new LinkedHashMap<>();
-    drawing.nodes().forEach(node -> positions.put(node.name(), node.box().centre().toPosition()));
-    return positions;
+  /** The centre of each node that is not docked. */
+  public Map<String, Point> centres() {
+    Map<String, Point> centres = new LinkedHashMap<>();
+    drawing.nodes().forEach(node -> centres.put(node.name(), node.box().centre()));
+    return centres;
   }
 
   private Box chip(int slot) {

@@ -1,6 +1,5 @@
 package dev.segue.editor.graph.diagram;
 
-import dev.segue.editor.document.edits.OverrideEdits;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
@@ -29,16 +28,13 @@ public final class Drawing {
   private final List<EdgeShape> edges;
   private final Map<String, NodeShape> nodesByKey = new HashMap<>();
   private final Map<Integer, EdgeShape> edgesByOverride = new HashMap<>();
+  private final Set<List<String>> joined = new HashSet<>();
   private final BoxIndex nodeIndex = new BoxIndex();
   private final BoxIndex edgeIndex = new BoxIndex();
   private final List<FollowerShape.Link> links;
   private final List<FollowerShape> followers;
   private final Box bounds;
   private final String summary;
-
-  public Drawing(DimensionDefinition dimension, int hue, List<NodeShape> nodes, TextWidths widths) {
-    this(dimension, hue, nodes, List.of(), widths);
-  }
 
   Drawing(
       DimensionDefinition dimension,
@@ -54,6 +50,9 @@ public final class Drawing {
     for (int i = 0; i < nodes.size(); i++) {
       nodesByKey.put(Names.key(nodes.get(i).name()), nodes.get(i));
       nodeIndex.add(i, nodes.get(i).box());
+    }
+    for (PolicyOverride override : dimension.overrides()) {
+      joined.add(List.of(Names.key(override.from()), Names.key(override.to())));
     }
     edges = new LabelPlacer(nodes, routeEdges(), widths, isCrowded()).placeAll();
     for (int i = 0; i < edges.size(); i++) {
@@ -84,6 +83,19 @@ public final class Drawing {
             .flatMap(boxes -> boxes)
             .reduce(Box::union)
             .orElse(Box.around(Point.ZERO, NodeShape.LEAST_WIDTH, NodeShape.HEIGHT));
+  }
+
+  /** With some nodes moved, and all that joins them drawn again. */
+  public Drawing moved(Set<String> names, Point by, TextWidths widths) {
+    List<NodeShape> shifted =
+        nodes.stream()
+            .map(
+                node ->
+                    names.contains(node.name())
+                        ? node.centredAt(node.box().centre().plus(by))
+                        : node)
+            .toList();
+    return new Drawing(dimension, hue, shifted, links, widths);
   }
 
   public DimensionDefinition dimension() {
@@ -150,30 +162,19 @@ public final class Drawing {
 
   /** The way that a new edge between two nodes would take. */
   public Optional<Curve> route(String from, String to) {
-    boolean opposed = OverrideEdits.indexOf(dimension, to, from) >= 0;
-    return node(from)
-        .flatMap(
-            start ->
-                node(to)
-                    .map(
-                        end ->
-                            new EdgeRouter(
-                                    nodes,
-                                    nodeIndex,
-                                    opposed ? Set.of(List.of(end.name(), start.name())) : Set.of(),
-                                    !isCrowded())
-                                .route(start, end)));
+    NodeShape start = nodesByKey.get(Names.key(from));
+    NodeShape end = nodesByKey.get(Names.key(to));
+    return start == null || end == null
+        ? Optional.empty()
+        : Optional.of(router().route(start, end));
+  }
+
+  private EdgeRouter router() {
+    return new EdgeRouter(nodes, nodeIndex, joined, !isCrowded());
   }
 
   private List<EdgeShape> routeEdges() {
-    Set<List<String>> joined = new HashSet<>();
-    for (PolicyOverride override : dimension.overrides()) {
-      node(override.from())
-          .ifPresent(
-              from ->
-                  node(override.to()).ifPresent(to -> joined.add(List.of(from.name(), to.name()))));
-    }
-    EdgeRouter router = new EdgeRouter(nodes, nodeIndex, joined, !isCrowded());
+    EdgeRouter router = router();
     Trigger inherited =
         dimension.policy().orElse(TransitionPolicy.fallbackFor(dimension.name())).trigger();
     List<EdgeShape> routed = new ArrayList<>();

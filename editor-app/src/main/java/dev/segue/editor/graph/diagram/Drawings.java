@@ -34,12 +34,6 @@ public final class Drawings {
 
   /** {@code captions} gives the caption for a dimension's name and a tag. */
   public List<Drawing> of(
-      EntityStateGraphDefinition graph, BiFunction<String, String, String> captions) {
-    return of(graph, captions, dimension -> List.of());
-  }
-
-  /** The same with the followers of each dimension's tags. */
-  public List<Drawing> of(
       EntityStateGraphDefinition graph,
       BiFunction<String, String, String> captions,
       Function<DimensionDefinition, List<FollowerShape.Link>> followers) {

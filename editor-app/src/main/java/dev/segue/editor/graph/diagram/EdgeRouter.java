@@ -1,5 +1,6 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.model.text.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class EdgeRouter {
   private final Set<List<String>> joined;
   private final Map<List<String>, Double> lastBends = new HashMap<>();
 
-  /** {@code joined} has the two names of every edge that will be routed. */
+  /** {@code joined} has the {@link Names#key} of both ends of every override. */
   EdgeRouter(
       List<NodeShape> nodes, BoxIndex nodeIndex, Set<List<String>> joined, boolean avoidsNodes) {
     this.nodes = nodes;
@@ -35,7 +36,7 @@ final class EdgeRouter {
     }
     List<String> pair = List.of(from.name(), to.name());
     // Everything bends to its own left, so the two directions of a pair never meet.
-    boolean opposed = joined.contains(List.of(to.name(), from.name()));
+    boolean opposed = joined.contains(List.of(Names.key(to.name()), Names.key(from.name())));
     Double twin = lastBends.get(pair);
     double least = twin != null ? Math.abs(twin) + STEP : opposed ? PAIR_BEND : 0;
     double best = least;

@@ -39,6 +39,10 @@ public sealed interface Hit {
     BODY
   }
 
+  default boolean isOn(FramePart part) {
+    return this instanceof OnFrame on && on.part() == part;
+  }
+
   /** What a click here selects. */
   default GraphParts parts() {
     if (this instanceof OnNode on) {

@@ -1,7 +1,5 @@
 package dev.segue.editor.graph.diagram;
 
-import dev.segue.tools.layout.NodeLayout;
-
 /** A place in the diagram, or the way from one place to another. Y grows downwards. */
 public record Point(double x, double y) {
   public static final Point ZERO = new Point(0, 0);
@@ -43,9 +41,5 @@ public record Point(double x, double y) {
   /** A quarter turn to the left, as seen on the screen. */
   public Point left() {
     return new Point(y, -x);
-  }
-
-  public NodeLayout.Position toPosition() {
-    return new NodeLayout.Position(x, y);
   }
 }

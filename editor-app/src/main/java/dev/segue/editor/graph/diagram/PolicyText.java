@@ -1,5 +1,6 @@
 package dev.segue.editor.graph.diagram;
 
+import dev.segue.editor.ui.Durations;
 import dev.segue.model.BlendMode;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.PolicyOverride;
@@ -10,7 +11,6 @@ import dev.segue.model.policy.PolicyField;
 import dev.segue.model.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -94,12 +94,6 @@ public final class PolicyText {
     return String.join(" · ", parts);
   }
 
-  /** Two decimals, or three where the third matters. */
-  public static String seconds(double value) {
-    boolean fine = Math.round(value * 1000) % 10 != 0;
-    return String.format(Locale.ROOT, fine ? "%.3f s" : "%.2f s", value);
-  }
-
   private static List<String> timing(TransitionPolicy policy, boolean nameTheFade) {
     List<String> parts = new ArrayList<>();
     for (PolicyField.Role role : PolicyField.Role.values()) {
@@ -120,7 +114,8 @@ public final class PolicyText {
     if (number == 0 && field.role().compareTo(PolicyField.Role.HOLD) <= 0) {
       return "no " + field.noun();
     }
-    String amount = field.unit() == PolicyField.Unit.SHARE ? percent(number) : seconds(number);
+    String amount =
+        field.unit() == PolicyField.Unit.SHARE ? percent(number) : Durations.seconds(number);
     return field.equals(PolicyField.CROSSFADE) && !nameTheFade
         ? amount
         : SHORTER.getOrDefault(field, field.noun()) + " " + amount;

@@ -12,10 +12,8 @@ import dev.segue.editor.graph.diagram.NodeShape;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.ui.Palette;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
@@ -32,6 +30,10 @@ final class ContentPainter {
   private final Picture picture;
   private final Palette palette;
   private final Box area;
+  private final Set<String> selectedNodes;
+  private final Set<Integer> selectedEdges;
+  private final List<String> hoveredNodes;
+  private final List<Integer> hoveredEdges;
 
   ContentPainter(Pen pen, DimensionFrame frame, Picture picture, Palette palette) {
     this.pen = pen;
@@ -39,23 +41,23 @@ final class ContentPainter {
     this.picture = picture;
     this.palette = palette;
     this.area = frame.toLocal(picture.view().visible());
+    selectedNodes = Set.copyOf(picture.selected().nodesOf(frame.index()));
+    selectedEdges = Set.copyOf(picture.selected().overridesOf(frame.index()));
+    hoveredNodes = picture.hover().parts().nodesOf(frame.index());
+    hoveredEdges = picture.hover().parts().overridesOf(frame.index());
   }
 
   void paint() {
     Drawing drawing = frame.drawing();
     if (drawing.nodes().isEmpty()) {
-      pen.text(
+      pen.label(
           "Double-click to add a tag",
           drawing.bounds().centre().plus(frame.box().centre().x(), -6),
-          FontWidths.SMALL,
-          TextAlignment.CENTER,
           palette.muted());
     }
     List<EdgeShape> edges = drawing.edgesIn(area);
-    Map<Boolean, List<EdgeShape>> byMark =
-        edges.stream().collect(Collectors.partitioningBy(this::isMarked));
-    List<EdgeShape> plain = Objects.requireNonNull(byMark.get(false));
-    List<EdgeShape> marked = Objects.requireNonNull(byMark.get(true));
+    List<EdgeShape> plain = edges.stream().filter(edge -> !isMarked(edge)).toList();
+    List<EdgeShape> marked = edges.stream().filter(this::isMarked).toList();
     // Hundreds of crossing lines say no more than a sample of them, and take far longer to draw.
     int stride = Integer.highestOneBit(2 * plain.size() / MOST_CROWDED_EDGES + 1);
     plain.stream()
@@ -115,12 +117,7 @@ final class ContentPainter {
     pen.dottedArrow(follower.curve(), colour);
     if (picture.view().showsDetail()) {
       pen.fill(follower.label(), 3, palette.wash(colour, 0.2));
-      pen.text(
-          follower.text(),
-          follower.label().centre(),
-          FontWidths.SMALL,
-          TextAlignment.CENTER,
-          palette.text());
+      pen.label(follower.text(), follower.label().centre(), palette.text());
     }
   }
 
@@ -202,24 +199,20 @@ final class ContentPainter {
     Box box = node.box();
     GraphParts.NodeRef ref = new GraphParts.NodeRef(frame.index(), node.name());
     boolean dimmed = !picture.found().isEmpty() && !picture.found().nodes().contains(ref);
+    boolean hovered = hoveredNodes.contains(node.name());
     double radius = node.isTag() ? NODE_RADIUS : box.height() / 2;
     pen.fill(box, radius, dimmed ? DiagramPainter.frameFill(frame, palette) : palette.raised());
-    pen.outline(box, radius, isHovered(node) ? palette.muted() : palette.border(), 1);
-    if (picture.selected().nodes().contains(ref)) {
+    pen.outline(box, radius, hovered ? palette.muted() : palette.border(), 1);
+    if (selectedNodes.contains(node.name())) {
       pen.outline(box.grown(3.5), radius + 3.5, palette.highlight(), 1.5);
     }
     Color faint = palette.role("fg-subtle");
     if (node.isTag()) {
       paintNames(node, dimmed ? faint : palette.text(), dimmed ? faint : palette.muted());
     } else {
-      pen.text(
-          OverrideEdits.endName(node.name()),
-          box.centre(),
-          FontWidths.SMALL,
-          TextAlignment.CENTER,
-          dimmed ? faint : palette.muted());
+      pen.label(OverrideEdits.endName(node.name()), box.centre(), dimmed ? faint : palette.muted());
     }
-    if (isHovered(node)) {
+    if (hovered) {
       Point centre = box.centre();
       for (Point port :
           List.of(new Point(box.left() - 1, centre.y()), new Point(box.right() + 1, centre.y()))) {
@@ -273,30 +266,15 @@ final class ContentPainter {
   }
 
   private boolean isInQuestion(NodeShape node) {
-    return isHovered(node)
-        || (picture.selected().size() == 1
-            && picture
-                .selected()
-                .nodes()
-                .contains(new GraphParts.NodeRef(frame.index(), node.name())));
+    return hoveredNodes.contains(node.name())
+        || (picture.selected().size() == 1 && selectedNodes.contains(node.name()));
   }
 
   private boolean isSelected(EdgeShape edge) {
-    return picture
-        .selected()
-        .overrides()
-        .contains(new GraphParts.OverrideRef(frame.index(), edge.override()));
+    return selectedEdges.contains(edge.override());
   }
 
   private boolean isHovered(EdgeShape edge) {
-    return picture.hover() instanceof Hit.OnEdge on
-        && on.frame().index() == frame.index()
-        && on.edge().override() == edge.override();
-  }
-
-  private boolean isHovered(NodeShape node) {
-    return picture.hover() instanceof Hit.OnNode on
-        && on.frame().index() == frame.index()
-        && on.name().equals(node.name());
+    return hoveredEdges.contains(edge.override());
   }
 }

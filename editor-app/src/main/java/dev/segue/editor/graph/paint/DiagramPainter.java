@@ -102,13 +102,17 @@ public final class DiagramPainter {
 
   private void paintHeader(DimensionFrame frame, Picture picture, Palette palette) {
     Color hue = palette.dimension(frame.hue());
+    Hit hover =
+        picture.hover().parts().dimensionsTouched().contains(frame.index())
+            ? picture.hover()
+            : Hit.Outside.NOTHING;
     Point start = new Point(frame.box().left(), frame.box().top() + 17);
     Point mark = start.plus(16, 0);
     pen.polygon(
         frame.collapsed()
             ? List.of(mark.plus(-2, -4), mark.plus(3, 0), mark.plus(-2, 4))
             : List.of(mark.plus(-4, -2), mark.plus(4, -2), mark.plus(0, 3)),
-        isOver(picture, frame, Hit.FramePart.TOGGLE) ? palette.text() : palette.wash(hue, 0.7));
+        hover.isOn(Hit.FramePart.TOGGLE) ? palette.text() : palette.wash(hue, 0.7));
     String title = (frame.index() + 1) + "  " + frame.name();
     title = FontWidths.fitted(title, frame.title().width(), FontWidths.INSTANCE::title);
     pen.text(
@@ -134,47 +138,23 @@ public final class DiagramPainter {
           quiet);
       return;
     }
-    button(
-        frame.addTagButton(),
-        "+ Tag",
-        isOver(picture, frame, Hit.FramePart.ADD_TAG),
-        quiet,
-        palette);
+    boolean adds = hover.isOn(Hit.FramePart.ADD_TAG);
+    if (adds) {
+      pen.fill(frame.addTagButton(), 5, palette.role("bg-hover"));
+    }
+    pen.label("+ Tag", frame.addTagButton().centre(), adds ? palette.text() : quiet);
     for (NodeShape docked : frame.dockedNodes()) {
-      boolean marked =
-          picture.selected().nodes().contains(new GraphParts.NodeRef(frame.index(), docked.name()))
-              || (picture.hover() instanceof Hit.OnNode on
-                  && on.frame().index() == frame.index()
-                  && on.name().equals(docked.name()));
+      GraphParts node = GraphParts.ofNode(frame.index(), docked.name());
+      boolean marked = picture.selected().containsAll(node) || hover.parts().containsAll(node);
       pen.outline(
           docked.box(),
           docked.box().height() / 2,
           marked ? palette.highlight() : palette.border(),
           1);
-      pen.text(
+      pen.label(
           OverrideEdits.endName(docked.name()),
           docked.box().centre(),
-          FontWidths.SMALL,
-          TextAlignment.CENTER,
           marked ? palette.text() : quiet);
     }
-  }
-
-  private void button(Box box, String text, boolean hovered, Color colour, Palette palette) {
-    if (hovered) {
-      pen.fill(box, 5, palette.role("bg-hover"));
-    }
-    pen.text(
-        text,
-        box.centre(),
-        FontWidths.SMALL,
-        TextAlignment.CENTER,
-        hovered ? palette.text() : colour);
-  }
-
-  private static boolean isOver(Picture picture, DimensionFrame frame, Hit.FramePart part) {
-    return picture.hover() instanceof Hit.OnFrame on
-        && on.frame().index() == frame.index()
-        && on.part() == part;
   }
 }

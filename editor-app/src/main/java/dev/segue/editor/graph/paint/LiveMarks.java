@@ -33,11 +33,11 @@ import javafx.scene.text.Text;
 public final class LiveMarks extends Group {
   private static final double SAMPLE = 3;
 
-  private final Rectangle ring = ring();
+  private final Rectangle ring = new Rectangle();
   private final Rectangle bar = new Rectangle();
   private final Path fadeLine = new Path();
   private final Polygon fadeHead = new Polygon();
-  private final Rectangle waitRing = ring();
+  private final Rectangle waitRing = new Rectangle();
   private final Rectangle waitPaper = new Rectangle();
   private final Text waitText = new Text();
   private final Path waitLine = new Path();
@@ -188,11 +188,5 @@ public final class LiveMarks extends Group {
     shape.setHeight(box.height());
     shape.setFill(colour);
     shape.setVisible(true);
-  }
-
-  private static Rectangle ring() {
-    Rectangle ring = new Rectangle();
-    ring.setVisible(false);
-    return ring;
   }
 }

@@ -98,7 +98,7 @@ public final class Pen {
         new Box(0, 0, FontWidths.INSTANCE.small(text) + 16, 20).moved(near.x() + 12, near.y() + 14);
     fill(box, 5, paper);
     outline(box, 5, colour, 1);
-    text(text, box.centre(), FontWidths.SMALL, TextAlignment.CENTER, colour);
+    label(text, box.centre(), colour);
   }
 
   void text(String text, Point at, Font font, TextAlignment alignment, Color colour) {
@@ -106,6 +106,11 @@ public final class Pen {
     g.setTextAlign(alignment);
     g.setFill(colour);
     g.fillText(text, at.x(), Math.rint(at.y() + font.getSize() * 0.36));
+  }
+
+  /** Small text, centred. */
+  void label(String text, Point centre, Color colour) {
+    text(text, centre, FontWidths.SMALL, TextAlignment.CENTER, colour);
   }
 
   void bolt(Point left, Color colour) {

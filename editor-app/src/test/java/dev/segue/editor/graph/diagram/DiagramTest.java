@@ -109,11 +109,30 @@ class DiagramTest {
   @Test
   void anEditLeavesAutomaticallyPlacedNodesWhereTheyWere() {
     Drawings drawings = new Drawings(Diagrams.WIDTHS);
-    List<Drawing> before = drawings.of(Graphs.hero(), (dimension, tag) -> "");
+    List<Drawing> before =
+        drawings.of(Graphs.hero(), (dimension, tag) -> "", dimension -> List.of());
     List<Drawing> after =
-        drawings.of(OverrideEdits.add(Graphs.hero(), 0, "none", "Hit"), (dimension, tag) -> "");
+        drawings.of(
+            OverrideEdits.add(Graphs.hero(), 0, "none", "Hit"),
+            (dimension, tag) -> "",
+            dimension -> List.of());
     assertThat(after.get(0).nodes()).hasSize(3).containsAll(before.get(0).nodes());
     assertThat(after.get(1)).isSameAs(before.get(1));
+  }
+
+  @Test
+  void aFollowerStaysWithItsTagWhileThatIsDragged() {
+    FollowerShape.Link link = new FollowerShape.Link("Idle", "Idle", "Run", "then at 100 %");
+    Drawing before =
+        new Drawings(Diagrams.WIDTHS)
+            .of(gaits(), (dimension, tag) -> "", dimension -> List.of(link))
+            .get(0);
+    Drawing dragged = before.moved(Set.of("Idle"), new Point(0, 200), Diagrams.WIDTHS);
+    Box idle = dragged.node("Idle").orElseThrow().box();
+    assertThat(idle).isEqualTo(before.node("Idle").orElseThrow().box().moved(0, 200));
+    assertThat(dragged.followers())
+        .singleElement()
+        .matches(follower -> idle.grown(1).contains(follower.curve().start()));
   }
 
   @Test

@@ -47,6 +47,8 @@ public final class Diagrams {
   }
 
   static Drawing draw(EntityStateGraphDefinition graph) {
-    return new Drawings(WIDTHS).of(graph, (dimension, tag) -> "clip").get(0);
+    return new Drawings(WIDTHS)
+        .of(graph, (dimension, tag) -> "clip", dimension -> List.of())
+        .get(0);
   }
 }
