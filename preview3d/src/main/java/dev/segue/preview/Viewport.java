@@ -115,25 +115,29 @@ public final class Viewport extends Region {
     figures.getChildren().remove(figure.node());
   }
 
-  /** For opaque nodes in world space, such as a stage. Add to it only if {@link #is3d}. */
-  public Group world() {
-    return world;
+  /** Adds something opaque in world space, such as a stage. Show it only if {@link #is3d}. */
+  public <S extends WorldShape> S addShape(S shape) {
+    world.getChildren().add(shape.node());
+    return shape;
   }
 
-  /** The same, for nodes that show through everything else. */
+  /** For nodes in world space that show through everything else. */
   public Group front() {
     return front;
   }
 
-  /** An overlay is drawn again with each change of the view; {@link #redraw} asks for more. */
-  public void addOverlay(ViewportLayer overlay) {
-    overlays.add(overlay);
-    redraw();
-  }
-
-  public void removeOverlay(ViewportLayer overlay) {
-    overlays.remove(overlay);
-    redraw();
+  /**
+   * Draws an overlay afresh, or takes it away. One that shows is also drawn with each change of the
+   * view.
+   */
+  public void showOverlay(ViewportLayer overlay, boolean shown) {
+    boolean wasShown = overlays.remove(overlay);
+    if (shown) {
+      overlays.add(overlay);
+    }
+    if (shown || wasShown) {
+      redraw();
+    }
   }
 
   public void setColors(ViewportColors newColors) {
@@ -177,7 +181,7 @@ public final class Viewport extends Region {
     redraw();
   }
 
-  public void redraw() {
+  private void redraw() {
     layers.requestLayout();
   }
 

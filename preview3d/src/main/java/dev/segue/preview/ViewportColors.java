@@ -19,13 +19,4 @@ public record ViewportColors(
           Color.web("#e8edf5"),
           Color.web("#62a8f8", 0.3),
           Color.web("#929bad"));
-
-  public static final ViewportColors LIGHT =
-      new ViewportColors(
-          Color.web("#e9edf3"),
-          Color.web("#b9c1cf"),
-          Color.gray(0, 0.36),
-          Color.web("#1c2433"),
-          Color.web("#1f6fd6", 0.26),
-          Color.web("#586274"));
 }

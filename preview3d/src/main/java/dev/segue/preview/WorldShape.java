@@ -22,7 +22,11 @@ public abstract class WorldShape {
 
   /** It may be translucent. */
   public void setColor(Color color) {
-    surface.setDiffuseColor(Surfaces.premultiplied(color));
+    Color shown = Surfaces.premultiplied(color);
+    // JavaFX would draw the scene again for an equal colour.
+    if (!shown.equals(surface.getDiffuseColor())) {
+      surface.setDiffuseColor(shown);
+    }
   }
 
   /** A view of a mesh in this shape's colour. */

@@ -31,6 +31,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -87,7 +88,8 @@ public final class PreviewPanel extends StackPane {
             workbench.replay().timelineProperty(),
             workbench.replay().historiesFilled(),
             workbench.compiler().compilationProperty(),
-            workbench.tasks().running());
+            workbench.tasks().running(),
+            Theme.current());
     Redraw.on(this, this::applyTheme, Theme.current());
 
     showsSkeleton = addChip("Skeleton", "Draw the bones over the character", false);
@@ -225,14 +227,14 @@ public final class PreviewPanel extends StackPane {
   private void applyTheme() {
     Palette palette = Palette.current();
     boolean dark = palette.stage().getBrightness() < 0.5;
-    ViewportColors usual = dark ? ViewportColors.DARK : ViewportColors.LIGHT;
+
     sides.setColors(
         new ViewportColors(
             palette.stage(),
             palette.stage().interpolate(palette.muted(), 0.22),
-            usual.shadow(),
+            Color.gray(0, dark ? 0.6 : 0.36),
             palette.text(),
-            palette.accent().deriveColor(0, 1, 1, usual.ghost().getOpacity()),
+            palette.accent().deriveColor(0, 1, 1, dark ? 0.3 : 0.26),
             palette.muted()));
   }
 }

@@ -33,7 +33,7 @@ public final class SceneFigures implements PreviewFeature, ViewportLayer {
   private final OtherCharacters others;
   private final List<Figure> figures = new ArrayList<>();
   private final List<RigFigure> rigs = new ArrayList<>();
-  private List<Placed> placed = List.of();
+  private final List<Placed> placed = new ArrayList<>();
 
   public SceneFigures(PreviewPanel panel) {
     viewport = panel.viewport();
@@ -44,25 +44,15 @@ public final class SceneFigures implements PreviewFeature, ViewportLayer {
   @Override
   public void show(Playback playback) {
     Vector3f middle = feetOf(playback.rig());
-    if (!placed.isEmpty()) {
-      viewport.removeOverlay(this);
+
+    placed.clear();
+    for (OtherCharacters.Other other : others.shown()) {
+      others
+          .atPlayhead(other)
+          .map(rig -> new Placed(other.name(), rig, other.playback().input().flags(), feetOf(rig)))
+          .ifPresent(placed::add);
     }
-    placed =
-        others.shown().stream()
-            .flatMap(
-                other ->
-                    others
-                        .atPlayhead(other)
-                        .map(
-                            rig ->
-                                new Placed(
-                                    other.name(),
-                                    rig,
-                                    other.playback().input().flags(),
-                                    feetOf(rig)))
-                        .stream())
-            .sorted(Comparator.comparingDouble(each -> each.feet().distance(middle)))
-            .toList();
+    placed.sort(Comparator.comparingDouble(each -> each.feet().distance(middle)));
     int count = Math.min(MOST_DRAWN, placed.size());
     while (figures.size() < count) {
       figures.add(viewport.addFigure());
@@ -71,23 +61,11 @@ public final class SceneFigures implements PreviewFeature, ViewportLayer {
     for (int i = 0; i < figures.size(); i++) {
       figures.get(i).setVisible(i < count);
       if (i < count) {
-        Placed each = placed.get(i);
-        rigs.get(i).show(each.rig());
-        CompiledVisual visual = each.rig().archetype().parts().visual();
-        figures
-            .get(i)
-            .hideMeshes(
-                visual.hiddenNodes(
-                        visual.lods().choose(RigAnimator.BY_DISTANCE, viewport.camera().distance()),
-                        overlay -> each.rig().shows(overlay, each.flags()),
-                        each.rig()::isSwitchedOn,
-                        new BitSet())
-                    ::get);
+        rigs.get(i).show(placed.get(i).rig());
+        figures.get(i).hideMeshes(hiddenNodes(placed.get(i))::get);
       }
     }
-    if (!placed.isEmpty()) {
-      viewport.addOverlay(this);
-    }
+    viewport.showOverlay(this, !placed.isEmpty());
   }
 
   @Override
@@ -101,6 +79,14 @@ public final class SceneFigures implements PreviewFeature, ViewportLayer {
                 g, each.name(), at.x - width / 2, at.y + 10, width + 2, Palette.current().muted());
       }
     }
+  }
+
+  private BitSet hiddenNodes(Placed other) {
+    RigInstance rig = other.rig();
+    CompiledVisual visual = rig.archetype().parts().visual();
+    int level = visual.lods().choose(RigAnimator.BY_DISTANCE, viewport.camera().distance());
+    return visual.hiddenNodes(
+        level, overlay -> rig.shows(overlay, other.flags()), rig::isSwitchedOn, new BitSet());
   }
 
   private static Vector3f feetOf(RigInstance rig) {

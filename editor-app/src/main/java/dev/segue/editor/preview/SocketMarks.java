@@ -44,7 +44,6 @@ public final class SocketMarks implements PreviewFeature, ViewportLayer {
   private List<Socket> sockets = List.of();
   private Skeleton skeleton = Model.EMPTY.skeleton();
   private Optional<Vector3f> target = Optional.empty();
-  private boolean added;
 
   public SocketMarks(PreviewPanel panel) {
     viewport = panel.viewport();
@@ -75,14 +74,7 @@ public final class SocketMarks implements PreviewFeature, ViewportLayer {
             .flatMap(rule -> targetOf(rule, archetype.parts().visual(), playback.input().values()));
     axes.node().setVisible(false);
     boolean wanted = showsAll.get() || !view.socket().get().isEmpty() || target.isPresent();
-    if (wanted && !added) {
-      viewport.addOverlay(this);
-    } else if (added && !wanted) {
-      viewport.removeOverlay(this);
-    } else if (wanted) {
-      viewport.redraw();
-    }
-    added = wanted;
+    viewport.showOverlay(this, wanted);
   }
 
   @Override
@@ -131,19 +123,13 @@ public final class SocketMarks implements PreviewFeature, ViewportLayer {
       return Optional.of(given);
     }
     Figure figure = viewport.character();
-    return visual
-        .socket(rule.socket())
-        .map(socket -> worldMatrix(socket, figure, matrix).getTranslation(new Vector3f()))
-        .or(
-            () ->
-                Optional.of(rule.target())
-                    .filter(point -> !point.isEmpty())
-                    .map(
-                        point ->
-                            figure
-                                .placement()
-                                .transformPosition(
-                                    Socket.vector(point).div((float) visual.scale()))));
+    Optional<Socket> mount = visual.socket(rule.socket());
+    if (mount.isPresent() || rule.target().isEmpty()) {
+      return mount.map(
+          socket -> worldMatrix(socket, figure, matrix).getTranslation(new Vector3f()));
+    }
+    Vector3f point = Socket.vector(rule.target()).div((float) visual.scale());
+    return Optional.of(figure.placement().transformPosition(point));
   }
 
   /**

@@ -26,10 +26,6 @@ record EventsLane(Timeline timeline, List<ReplayEvent> enters, List<ReplayEvent>
   /** Arrows nearer than this would be a smear, so they become strokes. */
   private static final double CROWDED = 5;
 
-  static List<TimelineLane> all(Timeline timeline) {
-    return List.of(of(timeline, timeline.events()));
-  }
-
   static TimelineLane of(Timeline timeline, List<ReplayEvent> events) {
     Map<Boolean, List<ReplayEvent>> byType =
         events.stream()

@@ -19,13 +19,13 @@ import java.util.Optional;
 import javafx.scene.paint.Color;
 
 /** One layer's holds. A selected change has a handle here even while its hold is 0. */
-record HoldLane(String title, Timeline timeline, LayerTimeline layer, ChangeGrips handles)
+record HoldLane(String title, Timeline timeline, LayerTimeline layer, TimingHandles handles)
     implements TimelineLane {
   /** How many changes before the pointer are searched for a handle. */
   private static final int NEARBY = 16;
 
   /** Layer 0 always has one; a higher layer, once it has a hold to show. */
-  static List<TimelineLane> all(Timeline timeline, ChangeGrips handles) {
+  static List<TimelineLane> all(Timeline timeline, TimingHandles handles) {
     return timeline.layers().stream()
         .filter(layer -> layer.layer().id() == 0 || !layer.holds().spans().isEmpty())
         .<TimelineLane>map(

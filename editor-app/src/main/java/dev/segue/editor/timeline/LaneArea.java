@@ -10,6 +10,7 @@ import dev.segue.editor.ui.Theme;
 import dev.segue.editor.workbench.OpenTrace;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.trace.FrameClock;
+import dev.segue.tools.replay.Company;
 import dev.segue.tools.replay.Timeline;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -59,7 +61,6 @@ final class LaneArea extends Pane {
   private boolean pictureIsStale = true;
   private boolean placing;
   private int shownFrame = -1;
-  private int paints;
 
   LaneArea(Workbench workbench, BooleanProperty follows) {
     this.workbench = workbench;
@@ -106,7 +107,7 @@ final class LaneArea extends Pane {
     for (Observable cause : causes) {
       cause.addListener(
           changed -> {
-            if (changed instanceof javafx.beans.value.ObservableValue<?> value) {
+            if (changed instanceof ObservableValue<?> value) {
               // A property that nobody reads reports no further change.
               value.getValue();
             }
@@ -138,11 +139,6 @@ final class LaneArea extends Pane {
       axis = next;
       repaint();
     }
-  }
-
-  /** How often the lanes have been painted. */
-  int paints() {
-    return paints;
   }
 
   /** The lane at a y of this pane. */
@@ -219,7 +215,11 @@ final class LaneArea extends Pane {
         source != null
             && Objects.equals(source.file(), now.file())
             && Objects.equals(source.owner(), now.owner());
-    TimeAxis all = TimeAxis.of(next, axis.width());
+    // A long trace is the source for a while before its timeline comes.
+    boolean hasCome = next.trace().header().equals(now.trace().header());
+    Company company = hasCome ? now.company() : null;
+    TimeAxis own = TimeAxis.of(next, axis.width());
+    TimeAxis all = company == null ? own : own.including(company.scene());
     boolean grows = now.owner() != null && next.frameCount() > timeline.frameCount();
     if (same && axis.showsAll()) {
       axis =
@@ -230,10 +230,12 @@ final class LaneArea extends Pane {
       axis = all.showing(axis.left(), axis.length());
     } else {
       axis = all;
+    }
+    // Each character of a scene counts its own frames.
+    if (!same || (source != null && !Objects.equals(source.entity(), now.entity()))) {
       range.set(null);
     }
-    // A long trace is the source for a while before its timeline comes.
-    if (next.trace().header().equals(now.trace().header())) {
+    if (hasCome) {
       source = now;
     }
     timeline = next;
@@ -250,7 +252,7 @@ final class LaneArea extends Pane {
     stack = LaneStack.of(lanes, folded, room);
     placeScrollBars(room);
     pictureIsStale = false;
-    paints++;
+
     new TimelinePainter(canvas.getGraphicsContext2D(), Palette.current(), timeline, axis)
         .paint(stack, Math.rint(down.getValue()), getHeight());
   }

@@ -128,17 +128,10 @@ final class LaneMouse {
                     >= SLOP) {
               drag = start.get();
             }
-            if (drag != null && drag.isActive()) {
-              drag.moveBy(timeAt(moved) - pressed);
-              drag.moveTo(
-                  new LaneSpot(
-                      area.timeline(),
-                      area.axis(),
-                      moved.getX() - TimelinePainter.LEFT,
-                      moved.getY() - top,
-                      row.height(),
-                      moved.isShiftDown()));
-              bubble.show(drag.describe(), moved.getX(), press.getY());
+            if (drag != null && workbench.document().isInGesture()) {
+              String words =
+                  drag.move().to(spotOf(moved, top, row.height()), timeAt(moved) - pressed);
+              bubble.show(words, moved.getX(), press.getY());
             }
           };
     }
@@ -179,8 +172,8 @@ final class LaneMouse {
     LaneDrag ended = drag;
     drag = null;
     bubble.hide();
-    if (ended != null && ended.isActive()) {
-      ended.release();
+    if (ended != null && workbench.document().isInGesture()) {
+      ended.release().run();
     }
     onRelease.run();
     onRelease = () -> {};
@@ -208,19 +201,28 @@ final class LaneMouse {
 
   private Optional<Grip> gripAt(MouseEvent event) {
     return area.rowAt(event.getY())
-        .filter(
-            row -> !row.folded() && titleAt(event).isEmpty() && area.timeline().frameCount() > 0)
-        .flatMap(
-            row ->
-                row.lane()
-                    .gripAt(
-                        new LaneSpot(
-                            area.timeline(),
-                            area.axis(),
-                            event.getX() - TimelinePainter.LEFT,
-                            event.getY() - area.topOf(row),
-                            row.height(),
-                            event.isShiftDown())));
+        .filter(row -> !row.folded() && titleAt(event).isEmpty())
+        .filter(row -> row.lane() instanceof SceneLanes.Lane || isOverFrames(event))
+        .flatMap(row -> row.lane().gripAt(spotOf(event, area.topOf(row), row.height())));
+  }
+
+  /** A scene may begin before the character that is followed, and go on after it. */
+  private boolean isOverFrames(MouseEvent event) {
+    TimeAxis own = TimeAxis.of(area.timeline(), 1);
+    double x = event.getX() - TimelinePainter.LEFT;
+    return area.timeline().frameCount() > 0
+        && x >= area.axis().x(own.start()) - LaneSpot.REACH
+        && x <= area.axis().x(own.end()) + TimelinePainter.RIGHT;
+  }
+
+  private LaneSpot spotOf(MouseEvent event, double laneTop, double laneHeight) {
+    return new LaneSpot(
+        area.timeline(),
+        area.axis(),
+        event.getX() - TimelinePainter.LEFT,
+        event.getY() - laneTop,
+        laneHeight,
+        event.isShiftDown());
   }
 
   private long timeAt(MouseEvent event) {

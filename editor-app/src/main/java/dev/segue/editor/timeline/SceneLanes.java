@@ -11,6 +11,7 @@ import dev.segue.editor.ui.Palette;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.tools.replay.LayerTimeline;
 import dev.segue.tools.replay.Mix;
+import dev.segue.tools.replay.Span;
 import dev.segue.tools.replay.Timeline;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +42,7 @@ public record SceneLanes(Workbench workbench) implements LaneSource {
     return workbench.others().dependencies();
   }
 
-  private record Lane(Workbench workbench, String entity, Timeline own, LayerTimeline layer)
+  record Lane(Workbench workbench, String entity, Timeline own, LayerTimeline layer)
       implements TimelineLane {
     @Override
     public String title() {
@@ -62,38 +63,27 @@ public record SceneLanes(Workbench workbench) implements LaneSource {
     public void paint(LaneCanvas canvas) {
       LaneCanvas onOwnFrames =
           new LaneCanvas(canvas.g(), canvas.palette(), own, canvas.axis(), canvas.height());
-      onOwnFrames.each(
-          layer.mixes().spans(),
-          span -> {
-            if (span.value().hasTarget()) {
-              Mix.Part part = span.value().parts().get(span.value().parts().size() - 1);
-              double left = onOwnFrames.x(span.start());
-              double right = onOwnFrames.x(span.end());
-              canvas.bar(
-                  left,
-                  right - 1,
-                  1,
-                  canvas.height() - 2,
-                  3,
-                  canvas
-                      .palette()
-                      .wash(
-                          ClipColours.of(canvas.palette(), layer.layer().id(), part.stateId()),
-                          0.4));
-              canvas.label(part.label(), left, right, canvas.height() / 2, canvas.palette().text());
-            }
-          });
+      onOwnFrames.each(layer.mixes().spans(), span -> paint(onOwnFrames, span));
+    }
+
+    private void paint(LaneCanvas canvas, Span<Mix> span) {
+      if (span.value().hasTarget()) {
+        Palette palette = canvas.palette();
+        Mix.Part part = span.value().parts().get(span.value().parts().size() - 1);
+        Color colour = ClipColours.of(palette, layer.layer().id(), part.stateId());
+        double left = canvas.x(span.start());
+        double right = canvas.x(span.end());
+        canvas.bar(left, right - 1, 1, canvas.height() - 2, 3, palette.wash(colour, 0.4));
+        canvas.label(part.label(), left, right, canvas.height() / 2, palette.text());
+      }
     }
 
     @Override
     public Optional<Grip> gripAt(LaneSpot spot) {
+      Runnable follow = () -> workbench.others().choose(entity);
       return Optional.of(
           Grip.of("Right-click to follow " + entity)
-              .withMenu(
-                  () ->
-                      List.of(
-                          Controls.item(
-                              "Follow " + entity, () -> workbench.others().choose(entity)))));
+              .withMenu(() -> List.of(Controls.item("Follow " + entity, follow))));
     }
   }
 }

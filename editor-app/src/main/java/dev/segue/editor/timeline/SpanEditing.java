@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
@@ -77,9 +77,14 @@ final class SpanEditing {
         : timeline.askedTags(dimension).at(place.frame());
   }
 
+  /** The selected span of the playing trace, while it exists. */
+  Optional<Span<Integer>> selectedSpan() {
+    return Optional.ofNullable(selected.get())
+        .flatMap(place -> selectedIn(timeline(), place.dimension()));
+  }
+
   boolean hasSelection() {
-    Place place = selected.get();
-    return place != null && selectedIn(timeline(), place.dimension()).isPresent();
+    return selectedSpan().isPresent();
   }
 
   /** Selects the next span under the playhead, down the lanes and round again. */
@@ -125,30 +130,27 @@ final class SpanEditing {
   Grip grip(int dimension, Span<Integer> span, Part part, String hint, LaneSpot spot) {
     SpanEdits edits = new SpanEdits(spot.timeline(), dimension);
     long grabbed = spot.timeline().timeOf(part == Part.END ? span.end() : span.start());
+    LongFunction<Shape> shape =
+        nanos -> reshaped(edits, span, part, edgeAt(edits.timeline(), grabbed + nanos));
     return Grip.of(
             hint + (part == Part.WHOLE ? "\nDrag to move it. Shift-drag draws over it." : ""))
         .onPress(() -> selected.set(new Place(dimension, span.start())))
         .onDrag(
             part == Part.WHOLE ? Cursor.OPEN_HAND : Cursor.H_RESIZE,
-            () ->
-                new SpanDrag(
-                    nameOf(part),
-                    edits,
-                    nanos -> reshaped(edits, span, part, edgeAt(edits.timeline(), grabbed + nanos)),
-                    shape -> {}))
-        .withMenu(
-            () -> {
-              List<MenuItem> items =
-                  tagItems(
-                      edits,
-                      "Change to ",
-                      span.value(),
-                      tag -> apply("Change tag", edits.draw(span.start(), span.end(), tag)));
-              items.add(new SeparatorMenuItem());
-              items.add(
-                  Controls.item("Delete span", () -> apply("Delete span", edits.delete(span))));
-              return items;
-            });
+            () -> new SpanDrag(nameOf(part), edits).following(shape, moved -> {}))
+        .withMenu(() -> menuOf(edits, span));
+  }
+
+  private List<MenuItem> menuOf(SpanEdits edits, Span<Integer> span) {
+    List<MenuItem> items =
+        tagItems(edits, "Change to ", span.value(), retag(edits, span.start(), span.end()));
+    items.add(new SeparatorMenuItem());
+    items.add(Controls.item("Delete span", () -> apply("Delete span", edits.delete(span))));
+    return items;
+  }
+
+  private IntConsumer retag(SpanEdits edits, int start, int end) {
+    return tag -> apply("Change tag", edits.draw(start, end, tag));
   }
 
   Grip drawGrip(int dimension, LaneSpot spot, String hint) {
@@ -165,47 +167,28 @@ final class SpanEditing {
       return Grip.of("This dimension has no tags yet.");
     }
     int tag = chosen.filter(index -> index < count).orElse((under + 1) % count);
+    int usualEnd = anchor + (int) Math.ceil(spot.timeline().rate() / 2);
+    IntConsumer add = other -> apply("Draw span", edits.draw(anchor, usualEnd, other));
     return Grip.of(hint)
         .onDrag(Cursor.CROSSHAIR, () -> draw(edits, spot, tag, chosen.isEmpty() && count > 1))
-        .withMenu(
-            () ->
-                tagItems(
-                    edits,
-                    "Add ",
-                    TagSchema.NONE,
-                    other ->
-                        apply(
-                            "Draw span",
-                            edits.draw(
-                                anchor,
-                                anchor + (int) Math.ceil(spot.timeline().rate() / 2),
-                                other))));
+        .withMenu(() -> tagItems(edits, "Add ", TagSchema.NONE, add));
   }
 
   /** Where the tag was a guess, the others are offered once the span is drawn. */
   private LaneDrag draw(SpanEdits edits, LaneSpot spot, int tag, boolean guessed) {
     int anchor = spot.nearestFrame();
-    Function<Long, Shape> shape =
+    LongFunction<Shape> shape =
         nanos -> {
           int other = edgeAt(edits.timeline(), spot.time() + nanos);
           int start = Math.min(anchor, other);
           int end = Math.max(start + 1, Math.max(anchor, other));
           return new Shape(start, end, edits.draw(start, end, tag));
         };
-    return new SpanDrag(
-        "Draw span",
-        edits,
-        shape,
-        drawn -> {
-          if (guessed) {
+    Consumer<Shape> offerOthers =
+        drawn ->
             showMenu.accept(
-                tagItems(
-                    edits,
-                    "",
-                    TagSchema.NONE,
-                    other -> apply("Change tag", edits.draw(drawn.start(), drawn.end(), other))));
-          }
-        });
+                tagItems(edits, "", TagSchema.NONE, retag(edits, drawn.start(), drawn.end())));
+    return new SpanDrag("Draw span", edits).following(shape, guessed ? offerOthers : drawn -> {});
   }
 
   private static Shape reshaped(SpanEdits edits, Span<Integer> span, Part part, int edge) {
@@ -256,7 +239,7 @@ final class SpanEditing {
   private void withSelected(BiConsumer<SpanEdits, Span<Integer>> work) {
     Place place = selected.get();
     if (place != null) {
-      selectedIn(timeline(), place.dimension())
+      selectedSpan()
           .ifPresent(span -> work.accept(new SpanEdits(timeline(), place.dimension()), span));
     }
   }
@@ -282,34 +265,33 @@ final class SpanEditing {
     return workbench.replay().timeline();
   }
 
-  private final class SpanDrag implements LaneDrag {
+  private final class SpanDrag {
     private final SpanEdits edits;
-    private final Function<Long, Shape> shapeAt;
-    private final Consumer<Shape> done;
     private final Path file = editableFile();
     private final Gesture gesture;
     private Shape shape;
 
-    SpanDrag(String name, SpanEdits edits, Function<Long, Shape> shapeAt, Consumer<Shape> done) {
+    SpanDrag(String name, SpanEdits edits) {
       this.edits = edits;
-      this.shapeAt = shapeAt;
-      this.done = done;
       shape = new Shape(0, 0, edits.timeline().trace());
       gesture = workbench.document().begin(name);
     }
 
-    @Override
-    public void moveBy(long nanos) {
-      Shape next = shapeAt.apply(nanos);
+    LaneDrag following(LongFunction<Shape> shapeAt, Consumer<Shape> done) {
+      return new LaneDrag(
+          (spot, nanos) -> show(shapeAt.apply(nanos)),
+          () -> {
+            gesture.commit();
+            done.accept(shape);
+          });
+    }
+
+    private String show(Shape next) {
       if (next.start() != shape.start() || next.end() != shape.end()) {
         shape = next;
         gesture.update(workspace -> workspace.withTrace(file, next.trace()));
         selected.set(new Place(edits.dimension(), next.start()));
       }
-    }
-
-    @Override
-    public String describe() {
       long start = edits.timeline().timeOf(shape.start());
       long end = edits.timeline().timeOf(shape.end());
       return TimingWords.time(start)
@@ -317,17 +299,6 @@ final class SpanEditing {
           + TimingWords.time(end)
           + "\n"
           + Durations.format(Nanos.toSeconds(end - start), edits.timeline().rate());
-    }
-
-    @Override
-    public boolean isActive() {
-      return gesture.isActive();
-    }
-
-    @Override
-    public void release() {
-      gesture.commit();
-      done.accept(shape);
     }
   }
 }

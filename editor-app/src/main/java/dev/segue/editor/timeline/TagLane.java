@@ -19,7 +19,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tags asked for in one dimension. Waits are hatched, and a request that never played has a
@@ -32,13 +31,13 @@ final class TagLane implements TimelineLane {
   private final Timeline timeline;
   private final int dimension;
   private final int hue;
-  private final @Nullable SpanEditing editing;
+  private final SpanEditing editing;
   private final List<Unplayed> unplayed;
 
   /** For each layer, the requests of this dimension that it kept waiting. */
   private final List<List<Request>> waits;
 
-  private TagLane(Timeline timeline, int dimension, int hue, @Nullable SpanEditing editing) {
+  private TagLane(Timeline timeline, int dimension, int hue, SpanEditing editing) {
     this.timeline = timeline;
     this.dimension = dimension;
     this.hue = hue;
@@ -60,8 +59,7 @@ final class TagLane implements TimelineLane {
             .toList();
   }
 
-  static List<TimelineLane> all(
-      Timeline timeline, IntUnaryOperator hues, @Nullable SpanEditing editing) {
+  static List<TimelineLane> all(Timeline timeline, IntUnaryOperator hues, SpanEditing editing) {
     return IntStream.range(0, timeline.controller().schema().dimensions().size())
         .<TimelineLane>mapToObj(
             dimension -> new TagLane(timeline, dimension, hues.applyAsInt(dimension), editing))
@@ -131,18 +129,16 @@ final class TagLane implements TimelineLane {
         Unplayed::frame,
         Unplayed::frame,
         item -> cross(canvas, canvas.x(item.frame()) + CROSS / 2 + 1));
-    if (editing != null) {
-      editing
-          .selectedIn(timeline, dimension)
-          .ifPresent(
-              span ->
-                  canvas.outline(
-                      canvas.x(span.start()),
-                      canvas.x(span.end()) - 1,
-                      PAD,
-                      height,
-                      palette.highlight()));
-    }
+    editing
+        .selectedIn(timeline, dimension)
+        .ifPresent(
+            span ->
+                canvas.outline(
+                    canvas.x(span.start()),
+                    canvas.x(span.end()) - 1,
+                    PAD,
+                    height,
+                    palette.highlight()));
   }
 
   private static void cross(LaneCanvas canvas, double x) {
@@ -156,9 +152,7 @@ final class TagLane implements TimelineLane {
 
   @Override
   public Optional<Grip> gripAt(LaneSpot spot) {
-    if (editing == null) {
-      return Optional.empty();
-    }
+
     Lane<Integer> lane = timeline.askedTags(dimension);
     Optional<Span<Integer>> under = lane.at(spot.frame());
     String wait = waitAt(spot.frame()).map(this::describe).orElse("");

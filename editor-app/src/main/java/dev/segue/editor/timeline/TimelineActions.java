@@ -8,7 +8,6 @@ import dev.segue.editor.workbench.Workbench;
 import dev.segue.tools.replay.Timeline;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -21,26 +20,15 @@ record TimelineActions(Workbench workbench, Node panel, LaneArea area, SpanEditi
   static final String FIT = "Show the whole trace";
 
   void install(BooleanProperty follows) {
-    add(
-        "Timeline",
-        new Action(MenuName.VIEW, ZOOM_IN, () -> zoom(2))
-            .keys("Equals", "Add", "Plus")
-            .within(panel));
-    add(
-        "Timeline",
-        new Action(MenuName.VIEW, ZOOM_OUT, () -> zoom(0.5))
-            .keys("Minus", "Subtract")
-            .within(panel));
-    add(
-        "Timeline",
-        new Action(MenuName.VIEW, FIT, () -> area.setAxis(area.axis().showing(0, Long.MAX_VALUE)))
-            .keys("A")
-            .within(panel));
-    add(
-        "Timeline",
-        new Action(MenuName.VIEW, "Show the range or span", this::frameSelection)
-            .keys("F")
-            .within(panel));
+    scoped(MenuName.VIEW, "Timeline", ZOOM_IN, () -> zoom(2)).keys("Equals", "Add", "Plus");
+    scoped(MenuName.VIEW, "Timeline", ZOOM_OUT, () -> zoom(0.5)).keys("Minus", "Subtract");
+    scoped(
+            MenuName.VIEW,
+            "Timeline",
+            FIT,
+            () -> area.setAxis(area.axis().showing(0, Long.MAX_VALUE)))
+        .keys("A");
+    scoped(MenuName.VIEW, "Timeline", "Show the range or span", this::frameSelection).keys("F");
     add("Timeline", Action.toggle(MenuName.VIEW, "Follow the playhead", follows));
     for (Landmark landmark : Landmark.values()) {
       add(
@@ -52,26 +40,13 @@ record TimelineActions(Workbench workbench, Node panel, LaneArea area, SpanEditi
           new Action(MenuName.TRACE, "Previous " + landmark.noun(), () -> jump(landmark, false))
               .keys("Shift+" + landmark.key()));
     }
-    add(
-        "Range",
-        new Action(MenuName.EDIT, "Start the range here", () -> mark(true))
-            .keys("I")
-            .within(panel));
-    add(
-        "Range",
-        new Action(MenuName.EDIT, "End the range here", () -> mark(false)).keys("O").within(panel));
-    add(
-        "Spans",
-        new Action(MenuName.EDIT, "Select a span at the playhead", spans::selectAtPlayhead)
-            .keys("Enter")
-            .within(panel));
-    workbench
-        .actions()
-        .add(
-            new Action(MenuName.EDIT, "Delete", spans::deleteSelected)
-                .keys("Delete", "Backspace")
-                .within(panel)
-                .enabledIf(spans::hasSelection));
+    scoped(MenuName.EDIT, "Range", "Start the range here", () -> mark(true)).keys("I");
+    scoped(MenuName.EDIT, "Range", "End the range here", () -> mark(false)).keys("O");
+    scoped(MenuName.EDIT, "Spans", "Select a span at the playhead", spans::selectAtPlayhead)
+        .keys("Enter");
+    scoped(MenuName.EDIT, "", "Delete", spans::deleteSelected)
+        .keys("Delete", "Backspace")
+        .enabledIf(spans::hasSelection);
     panel.addEventHandler(KeyEvent.KEY_PRESSED, this::onKey);
   }
 
@@ -95,8 +70,12 @@ record TimelineActions(Workbench workbench, Node panel, LaneArea area, SpanEditi
     }
   }
 
-  private void add(String group, Action action) {
-    workbench.actions().add(action.group(group).enabledIf(workbench.archetype()::isOpen));
+  private Action scoped(MenuName menu, String group, String name, Runnable work) {
+    return add(group, new Action(menu, name, work).within(panel));
+  }
+
+  private Action add(String group, Action action) {
+    return workbench.actions().add(action.group(group).enabledIf(workbench.archetype()::isOpen));
   }
 
   /** About the playhead while it is in view. */
@@ -112,13 +91,7 @@ record TimelineActions(Workbench workbench, Node panel, LaneArea area, SpanEditi
     int second = (int) timeline.rate();
     FrameRange range =
         Optional.ofNullable(area.range().get())
-            .or(
-                () ->
-                    IntStream.range(0, timeline.controller().schema().dimensions().size())
-                        .boxed()
-                        .flatMap(dimension -> spans.selectedIn(timeline, dimension).stream())
-                        .map(span -> new FrameRange(span.start(), span.end()))
-                        .findFirst())
+            .or(() -> spans.selectedSpan().map(span -> new FrameRange(span.start(), span.end())))
             .orElse(new FrameRange(Math.max(0, frame - second), frame + second));
     long length = timeline.timeOf(range.last()) - timeline.timeOf(range.first());
     area.setAxis(

@@ -27,6 +27,7 @@ record TimelinePainter(GraphicsContext g, Palette palette, Timeline timeline, Ti
     double width = LEFT + axis.width() + RIGHT;
     g.clearRect(0, 0, g.getCanvas().getWidth(), g.getCanvas().getHeight());
     cover(0, 0, width, height);
+    shadeAbsence(RULER, height);
     List<Ticks.Tick> ticks = Ticks.of(axis);
     ticks.forEach(tick -> line(tick.time(), RULER, height, palette.grid()));
     List<LaneStack.Row> shown =
@@ -43,7 +44,18 @@ record TimelinePainter(GraphicsContext g, Palette palette, Timeline timeline, Ti
     cover(LEFT + axis.width() + 1, 0, RIGHT, height);
     shown.forEach(row -> title(row, RULER + row.top() - scroll + row.height() / 2));
     cover(0, 0, width, RULER);
+    shadeAbsence(0, RULER);
     ruler(ticks, width);
+  }
+
+  /** The times of a scene at which the followed character is not there, nor can the playhead be. */
+  private void shadeAbsence(double top, double bottom) {
+    TimeAxis own = TimeAxis.of(timeline, 1);
+    double comes = Math.min(axis.width(), Math.max(0, axis.x(own.start())));
+    double goes = Math.min(axis.width(), Math.max(0, axis.x(own.end())));
+    g.setFill(palette.inset());
+    g.fillRect(LEFT, top, comes, bottom - top);
+    g.fillRect(LEFT + goes, top, axis.width() - goes, bottom - top);
   }
 
   private void title(LaneStack.Row row, double middle) {

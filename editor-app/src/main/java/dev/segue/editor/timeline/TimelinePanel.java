@@ -13,7 +13,6 @@ import dev.segue.tools.replay.ReplayEvent;
 import dev.segue.tools.replay.Timeline;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -37,13 +36,7 @@ public final class TimelinePanel extends StackPane {
     SpanEditing spans = new SpanEditing(workbench, mouse::showMenu);
     mouse.beforePress(spans::deselect);
     area.addLanes(
-        timeline ->
-            lanes(
-                timeline,
-                Hues.of(workbench.replay().archetype().assets().graph().value())::get,
-                spans,
-                new TimingHandles(workbench, timeline),
-                WindowLane.all(workbench, timeline)));
+        timeline -> lanes(workbench, timeline, spans, WindowLane.all(workbench, timeline)));
     area.remakeLanesOn(List.of(spans.selection()));
     new TimelineActions(workbench, this, area, spans).install(follows);
     setId("timeline");
@@ -106,20 +99,18 @@ public final class TimelinePanel extends StackPane {
     area.setAxis(axis.showing(left, axis.end() - left));
   }
 
-  /** The lanes that every trace has. Without the editors, they can only be looked at. */
+  /** The lanes that every trace has, and any lanes of windows among them. */
   static List<TimelineLane> lanes(
-      Timeline timeline,
-      IntUnaryOperator hues,
-      @Nullable SpanEditing spans,
-      ChangeGrips handles,
-      List<TimelineLane> windows) {
+      Workbench workbench, Timeline timeline, SpanEditing spans, List<TimelineLane> windows) {
+    TimingHandles handles = new TimingHandles(workbench, timeline);
+    List<Integer> hues = Hues.of(workbench.replay().archetype().assets().graph().value());
     return Stream.of(
-            TagLane.all(timeline, hues, spans),
+            TagLane.all(timeline, hues::get, spans),
             HoldLane.all(timeline, handles),
             WeightsLane.all(timeline, handles),
             PressLane.all(timeline),
             windows,
-            EventsLane.all(timeline))
+            List.of(EventsLane.of(timeline, timeline.events())))
         .flatMap(List::stream)
         .toList();
   }

@@ -1,29 +1,25 @@
 package dev.segue.editor.timeline;
 
-import dev.segue.editor.document.edits.Hues;
 import dev.segue.editor.timeline.lane.TimeAxis;
 import dev.segue.editor.ui.Palette;
-import dev.segue.model.EntityStateGraphDefinition;
+import dev.segue.editor.workbench.Workbench;
 import dev.segue.tools.replay.Timeline;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 
-/** The timeline's own lanes for a picture, with no window and no workbench. For the UI thread. */
+/** The timeline's own lanes for a picture, with no window. For the UI thread. */
 public final class TimelinePicture {
   private final Timeline timeline;
   private final FrameRange range;
   private final LaneStack stack;
 
-  public TimelinePicture(Timeline timeline, EntityStateGraphDefinition graph, FrameRange range) {
-    this.timeline = timeline;
+  public TimelinePicture(Workbench workbench, FrameRange range) {
     this.range = range;
-    stack =
-        LaneStack.of(
-            TimelinePanel.lanes(timeline, Hues.of(graph)::get, null, ChangeGrips.NONE, List.of()),
-            Set.of(),
-            0);
+    timeline = workbench.replay().timeline();
+    SpanEditing spans = new SpanEditing(workbench, menu -> {});
+    stack = LaneStack.of(TimelinePanel.lanes(workbench, timeline, spans, List.of()), Set.of(), 0);
   }
 
   /** The height that shows every lane. */

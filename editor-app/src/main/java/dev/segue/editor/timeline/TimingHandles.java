@@ -29,7 +29,7 @@ import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 
 /** The timing handles on the lanes: where they are, whose policy they change, and their drags. */
-final class TimingHandles implements ChangeGrips {
+final class TimingHandles {
   private final Workbench workbench;
   private final Timeline timeline;
   private final EntityStateGraphDefinition graph;
@@ -50,54 +50,58 @@ final class TimingHandles implements ChangeGrips {
             : List.of();
   }
 
-  @Override
-  public boolean canTune(Change change) {
+  /** Whether a policy timed this change, which none does on the first frame. */
+  boolean canTune(Change change) {
     return (change.isFollower() || change.decision().dimension() != TagSchema.NONE)
         && change.decision().outcome().accepts()
         && current;
   }
 
-  @Override
-  public boolean isSelected(Change change) {
+  /** Whether the selected dimension, edge or change covers this one, whose handles then show. */
+  boolean isSelected(Change change) {
     return canTune(change)
         && (change.isFollower()
             ? workbench.selection().contains(stateOf(change))
             : selected.stream().anyMatch(owner -> covers(owner, change)));
   }
 
-  @Override
-  public Grip body(Change change, String hint) {
-    return canTune(change)
-        ? Grip.of(hint)
-            .onPress(
-                () ->
-                    workbench
-                        .selection()
-                        .set(change.isFollower() ? stateOf(change) : selectionFor(change)))
-        : Grip.of(hint);
+  /** A clip or a hold, which selects the change that started it. */
+  Grip body(Change change, String hint) {
+    Runnable select =
+        () ->
+            workbench.selection().set(change.isFollower() ? stateOf(change) : selectionFor(change));
+    return canTune(change) ? Grip.of(hint).onPress(select) : Grip.of(hint);
   }
 
-  @Override
-  public Grip grip(Change change, Handle handle, boolean shift) {
+  /** With Shift, the drag goes to this change's own override. */
+  Grip grip(Change change, Handle handle, boolean shift) {
+    double value = handle.valueIn(change.decision().timing());
+    double seconds = clipSeconds(change, handle);
+    double rate = timeline.rate();
+    String hint = handle.describe(value, seconds, rate) + "\nA drag changes ";
     if (change.isFollower()) {
-      return followerGrip(change, handle);
+      Selected.State state = stateOf(change);
+      String where = "what follows " + state.name();
+      Supplier<HandleDrag> drag =
+          () -> HandleDrag.ofFollower(workbench, state.name(), handle, value, seconds, rate);
+      return Grip.of(hint + where + ".")
+          .onPress(() -> workbench.selection().set(state))
+          .onDrag(Cursor.H_RESIZE, () -> along(change, handle, drag.get(), where, () -> state));
     }
     Selected.InDimension source = ownerOf(change, handle);
     Selected.Change exact = Policies.changeOf(schema(), change.decision());
     PolicyOverride ends = Policies.overrideOf(graph, source);
     boolean shared = !Names.same(ends.from(), exact.from()) || !Names.same(ends.to(), exact.to());
     Selected.InDimension owner = shift && shared ? exact : source;
-    double value = handle.valueIn(change.decision().timing());
     String name = TimingWords.change(schema(), change.decision());
-    String hint =
-        handle.describe(value, clipSeconds(change, handle), timeline.rate())
-            + "\nA drag changes "
-            + Policies.describe(graph, owner)
-            + "."
-            + (shared && !shift ? "\nShift-drag to override " + name + " alone." : "");
-    return Grip.of(hint)
+    String where = Policies.describe(graph, owner);
+    String alone = shared && !shift ? "\nShift-drag to override " + name + " alone." : "";
+    Supplier<HandleDrag> drag =
+        () -> new HandleDrag(workbench, List.of(owner), handle, value, seconds, rate);
+    Supplier<Selected> tuned = () -> Policies.resolved(workbench.archetype().graph(), owner);
+    return Grip.of(hint + where + "." + alone)
         .onPress(() -> workbench.selection().set(Policies.resolved(graph, owner)))
-        .onDrag(Cursor.H_RESIZE, () -> drag(change, handle, owner))
+        .onDrag(Cursor.H_RESIZE, () -> along(change, handle, drag.get(), where, tuned))
         .withMenu(
             () -> {
               List<MenuItem> items = new ArrayList<>();
@@ -116,45 +120,8 @@ final class TimingHandles implements ChangeGrips {
             });
   }
 
-  private Grip followerGrip(Change change, Handle handle) {
-    Selected.State state = stateOf(change);
-    double value = handle.valueIn(change.decision().timing());
-    double seconds = clipSeconds(change, handle);
-    String where = "what follows " + state.name();
-    return Grip.of(
-            handle.describe(value, seconds, timeline.rate()) + "\nA drag changes " + where + ".")
-        .onPress(() -> workbench.selection().set(state))
-        .onDrag(
-            Cursor.H_RESIZE,
-            () ->
-                along(
-                    change,
-                    handle,
-                    HandleDrag.ofFollower(
-                        workbench, state.name(), handle, value, seconds, timeline.rate()),
-                    where,
-                    () -> state));
-  }
-
   private static Selected.State stateOf(Change follower) {
     return new Selected.State(Objects.requireNonNull(follower.outgoing()).name());
-  }
-
-  private LaneDrag drag(Change change, Handle handle, Selected.InDimension owner) {
-    HandleDrag drag =
-        new HandleDrag(
-            workbench,
-            List.of(owner),
-            handle,
-            handle.valueIn(change.decision().timing()),
-            clipSeconds(change, handle),
-            timeline.rate());
-    return along(
-        change,
-        handle,
-        drag,
-        Policies.describe(graph, owner),
-        () -> Policies.resolved(workbench.archetype().graph(), owner));
   }
 
   private LaneDrag along(
@@ -165,29 +132,15 @@ final class TimingHandles implements ChangeGrips {
     double from = handle == Handle.EXIT_TIME && value == 0 ? change.outgoingPhase() : value;
     double perSecond =
         handle == Handle.OFFSET ? -1 / seconds : handle == Handle.EXIT_TIME ? 1 / seconds : 1;
-
-    return new LaneDrag() {
-      @Override
-      public void moveBy(long nanos) {
-        drag.moveTo(from + Nanos.toSeconds(nanos) * perSecond);
-      }
-
-      @Override
-      public String describe() {
-        return drag.describe() + "\nin " + where;
-      }
-
-      @Override
-      public boolean isActive() {
-        return drag.isActive();
-      }
-
-      @Override
-      public void release() {
-        drag.commit();
-        workbench.selection().set(afterwards.get());
-      }
-    };
+    return new LaneDrag(
+        (spot, nanos) -> {
+          drag.moveTo(from + Nanos.toSeconds(nanos) * perSecond);
+          return drag.describe() + "\nin " + where;
+        },
+        () -> {
+          drag.commit();
+          workbench.selection().set(afterwards.get());
+        });
   }
 
   /**

@@ -36,7 +36,7 @@ import javafx.scene.shape.StrokeLineJoin;
 
 /** One layer's clips, each as high as its weight, with the handles of the fades between them. */
 record WeightsLane(
-    Timeline timeline, LayerTimeline layer, ChangeGrips handles, ControllerCursor cursor)
+    Timeline timeline, LayerTimeline layer, TimingHandles handles, ControllerCursor cursor)
     implements TimelineLane {
   private static final double PAD = 3;
   private static final int CURVE_POINTS = 12;
@@ -44,7 +44,7 @@ record WeightsLane(
   private static final double LEAST_PIXELS_A_SECOND = 12;
   private static final int NEARBY = 16;
 
-  static List<TimelineLane> all(Timeline timeline, ChangeGrips handles) {
+  static List<TimelineLane> all(Timeline timeline, TimingHandles handles) {
     ControllerCursor cursor = new ControllerCursor(timeline);
     return timeline.layers().stream()
         .<TimelineLane>map(layer -> new WeightsLane(timeline, layer, handles, cursor))
@@ -80,7 +80,7 @@ record WeightsLane(
       canvas.each(
           layer.mixes().spans(),
           span ->
-              changeOf(span)
+              causeOf(layer, span)
                   .filter(handles::isSelected)
                   .ifPresent(change -> paintHandles(canvas, change)));
     }
@@ -187,19 +187,16 @@ record WeightsLane(
   @Override
   public Optional<Grip> gripAt(LaneSpot spot) {
     return handleAt(spot)
-        .or(
-            () ->
-                layer
-                    .mixes()
-                    .at(spot.frame())
-                    .filter(span -> !span.value().parts().isEmpty())
-                    .map(
-                        span ->
-                            changeOf(span)
-                                .map(
-                                    change ->
-                                        handles.body(change, describe(span.value(), change, spot)))
-                                .orElse(Grip.of(weights(span.value(), spot)))));
+        .or(() -> layer.mixes().at(spot.frame()).flatMap(span -> body(span, spot)));
+  }
+
+  private Optional<Grip> body(Span<Mix> span, LaneSpot spot) {
+    Mix mix = span.value();
+    return mix.parts().isEmpty()
+        ? Optional.empty()
+        : causeOf(layer, span)
+            .map(change -> handles.body(change, describe(mix, change, spot)))
+            .or(() -> Optional.of(Grip.of(weights(mix, spot))));
   }
 
   /** The end of any fade can be grabbed; the smaller handles, once their change is selected. */
@@ -303,7 +300,7 @@ record WeightsLane(
     return text.isEmpty() ? "No clip" : text;
   }
 
-  private Optional<Change> changeOf(Span<Mix> span) {
+  static Optional<Change> causeOf(LayerTimeline layer, Span<Mix> span) {
     return layer.followerAt(span.start()).or(() -> layer.changeBefore(span.start()));
   }
 

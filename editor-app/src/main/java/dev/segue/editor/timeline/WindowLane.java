@@ -6,6 +6,7 @@ import dev.segue.editor.timeline.lane.LaneDrag;
 import dev.segue.editor.timeline.lane.LaneSpot;
 import dev.segue.editor.timeline.lane.TimelineLane;
 import dev.segue.editor.timing.handles.WindowDrag;
+import dev.segue.editor.ui.Palette;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.Nanos;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleToLongFunction;
 import javafx.scene.Cursor;
-import javafx.scene.paint.Color;
 
 /** The windows of one layer's clips, where they fall as those play. */
 record WindowLane(Workbench workbench, Timeline timeline, LayerTimeline layer)
@@ -54,35 +54,20 @@ record WindowLane(Workbench workbench, Timeline timeline, LayerTimeline layer)
 
   @Override
   public void paint(LaneCanvas canvas) {
-    canvas.each(
-        layer.mixes().spans(),
-        span ->
-            placed(span)
-                .forEach(
-                    open -> {
-                      Color colour = canvas.palette().success();
-                      canvas.outline(
-                          canvas.xAt(open.start()),
-                          canvas.xAt(open.end()),
-                          2,
-                          canvas.height() - 4,
-                          canvas.palette().wash(colour, 0.5));
-                      if (open.cut() > open.start()) {
-                        canvas.bar(
-                            canvas.xAt(open.start()),
-                            canvas.xAt(Math.min(open.end(), open.cut())),
-                            2,
-                            canvas.height() - 4,
-                            2,
-                            canvas.palette().wash(colour, 0.6));
-                      }
-                      canvas.label(
-                          open.window().name(),
-                          canvas.xAt(open.start()),
-                          canvas.xAt(open.end()),
-                          canvas.height() / 2,
-                          canvas.palette().text());
-                    }));
+    canvas.each(layer.mixes().spans(), span -> placed(span).forEach(open -> paint(canvas, open)));
+  }
+
+  private static void paint(LaneCanvas canvas, Placed open) {
+    Palette palette = canvas.palette();
+    double left = canvas.xAt(open.start());
+    double right = canvas.xAt(open.end());
+    double height = canvas.height() - 4;
+    canvas.outline(left, right, 2, height, palette.wash(palette.success(), 0.5));
+    if (open.cut() > open.start()) {
+      double cut = Math.min(right, canvas.xAt(open.cut()));
+      canvas.bar(left, cut, 2, height, 2, palette.wash(palette.success(), 0.6));
+    }
+    canvas.label(open.window().name(), left, right, canvas.height() / 2, palette.text());
   }
 
   @Override
@@ -93,50 +78,31 @@ record WindowLane(Workbench workbench, Timeline timeline, LayerTimeline layer)
         .flatMap(
             open ->
                 WindowDrag.Part.at(spot.x(), spot.axis().x(open.start()), spot.axis().x(open.end()))
-                    .map(
-                        part ->
-                            Grip.of(
-                                    "The window "
-                                        + open.window().name()
-                                        + " of "
-                                        + open.clip().name()
-                                        + "\nDrag it, or one of its ends.")
-                                .onDrag(
-                                    part == WindowDrag.Part.BODY ? Cursor.MOVE : Cursor.H_RESIZE,
-                                    () -> drag(open, part)))
+                    .map(part -> grip(open, part))
                     .stream())
         .findFirst();
   }
 
+  private Grip grip(Placed open, WindowDrag.Part part) {
+    String name = open.window().name() + " of " + open.clip().name();
+    return Grip.of("The window " + name + "\nDrag it, or one of its ends.")
+        .onDrag(
+            part == WindowDrag.Part.BODY ? Cursor.MOVE : Cursor.H_RESIZE, () -> drag(open, part));
+  }
+
   private LaneDrag drag(Placed open, WindowDrag.Part part) {
     WindowDrag drag = new WindowDrag(workbench, open.clip(), open.window(), part, open.lap());
-    return new LaneDrag() {
-      @Override
-      public void moveBy(long nanos) {
-        drag.moveBy(Nanos.toSeconds(nanos));
-      }
-
-      @Override
-      public String describe() {
-        return drag.describe();
-      }
-
-      @Override
-      public boolean isActive() {
-        return drag.isActive();
-      }
-
-      @Override
-      public void release() {
-        drag.commit();
-      }
-    };
+    return new LaneDrag(
+        (spot, nanos) -> {
+          drag.moveBy(Nanos.toSeconds(nanos));
+          return drag.describe();
+        },
+        drag::commit);
   }
 
   /** In the first lap, at the pace at which the state entered. */
   private List<Placed> placed(Span<Mix> span) {
-    Change change =
-        layer.followerAt(span.start()).or(() -> layer.changeBefore(span.start())).orElse(null);
+    Change change = WeightsLane.causeOf(layer, span).orElse(null);
     if (change == null || !span.value().hasTarget() || change.incomingLap() == 0) {
       return List.of();
     }

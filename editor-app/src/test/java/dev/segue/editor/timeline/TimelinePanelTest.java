@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.segue.editor.shell.HoldWindowTestBase;
 import dev.segue.editor.timeline.events.EventsPanel;
+import dev.segue.editor.timeline.lane.TimeAxis;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.runtime.state.EventType;
 import dev.segue.runtime.state.TagSchema;
@@ -101,6 +102,38 @@ class TimelinePanelTest extends HoldWindowTestBase {
     onUi(() -> workbench.navigation().open(late));
     waitUntil("it is at the first row", () -> workbench.transport().frame() >= 319_302);
     assertThat(ask(() -> panel().area().axis().length())).isLessThan(10_000_000_000L);
+  }
+
+  @Test
+  void aSceneShowsItsWholeLengthWhicheverCharacterIsFollowed() throws IOException {
+    Path scene =
+        Files.writeString(
+            project.resolve("scene.trace.jsonl"),
+            """
+            {"rate": 60, "duration": 6}
+            {"t": 0, "entity": "early", "set": {"Locomotion": "Walk"}}
+            {"t": 2, "entity": "late", "set": {"Locomotion": "Run"}}
+            {"t": 3, "entity": "early", "gone": true}
+            """);
+    onUi(() -> workbench.navigation().open(scene));
+    waitUntil("the longest is followed", () -> workbench.others().shown().size() == 1);
+    assertThat(ask(() -> workbench.traces().source().entity())).isEqualTo("late");
+    assertThat(shownSeconds()).containsExactly(0.0, 6.0);
+
+    onUi(() -> panel().rangeProperty().set(new FrameRange(10, 20)));
+    onUi(() -> workbench.others().choose("early"));
+    assertThat(shownSeconds()).containsExactly(0.0, 6.0);
+    assertThat(ask(() -> panel().rangeProperty().get() == null)).isTrue();
+
+    // After it has gone there is no span to take hold of, and the playhead stops at its last frame.
+    dragAndDrop(on("Locomotion", 300), on("Locomotion", 240));
+    assertThat(ask(() -> workbench.transport().frame())).isEqualTo(180);
+    assertThat(ask(() -> workbench.document().undoName())).isEmpty();
+  }
+
+  private List<Double> shownSeconds() {
+    TimeAxis axis = ask(() -> panel().area().axis());
+    return List.of(axis.left() / 1e9, axis.right() / 1e9);
   }
 
   private List<Integer> staggerSpan() {

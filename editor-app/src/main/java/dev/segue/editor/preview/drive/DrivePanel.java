@@ -21,9 +21,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -121,8 +124,7 @@ public final class DrivePanel extends VBox {
         chip ->
             chip.button().setSelected(live.askedTag(chip.tag().dimension()) == chip.tag().tag()));
     record.setText(live.recording().get() ? "■ Stop" : "● Record");
-    record.pseudoClassStateChanged(
-        javafx.css.PseudoClass.getPseudoClass("on"), live.recording().get());
+    record.pseudoClassStateChanged(PseudoClass.getPseudoClass("on"), live.recording().get());
   }
 
   private void build(TagSchema schema) {
@@ -130,18 +132,11 @@ public final class DrivePanel extends VBox {
     dimensions.getChildren().clear();
     if (!inputs().isEmpty()) {
       FlowPane buttons = Controls.styled(new FlowPane(), "tags");
-      inputs()
-          .forEach(
-              input -> {
-                Button button =
-                    Controls.tip(
-                        Controls.styled(Controls.button(input, () -> live.press(input)), "chip"),
-                        "Press " + input + " once");
-                button.setMinWidth(0);
-                button.setMaxWidth(150);
-                button.setId("press-" + Names.key(input));
-                buttons.getChildren().add(button);
-              });
+      for (String input : inputs()) {
+        Button button = Controls.styled(Controls.button(input, () -> live.press(input)), "chip");
+        button.setId("press-" + Names.key(input));
+        buttons.getChildren().add(narrow(button, "Press " + input + " once"));
+      }
       dimensions.getChildren().add(new VBox(2, Controls.label("Press", "muted", "small"), buttons));
     }
     for (int dimension = 0; dimension < schema.dimensions().size(); dimension++) {
@@ -160,13 +155,9 @@ public final class DrivePanel extends VBox {
       if (tags.size() > MOST_CHIPS) {
         row.getChildren().add(more);
       }
-      dimensions
-          .getChildren()
-          .add(
-              Palette.tint(
-                  new VBox(
-                      2, Controls.label(schema.dimensions().get(dimension), "hued", "small"), row),
-                  Hues.of(workbench.replay().archetype().assets().graph().value(), dimension)));
+      Label title = Controls.label(schema.dimensions().get(dimension), "hued", "small");
+      int hue = Hues.of(workbench.replay().archetype().assets().graph().value(), dimension);
+      dimensions.getChildren().add(Palette.tint(new VBox(2, title, row), hue));
     }
     if (chips.isEmpty()) {
       dimensions
@@ -182,16 +173,9 @@ public final class DrivePanel extends VBox {
     String digit = String.valueOf((number + 1) % KEYS);
     String key =
         number < KEYS ? "  (" + digit + ")" : number < 2 * KEYS ? "  (Shift+" + digit + ")" : "";
+    String tip = "Ask for " + name + ", or take it away" + key;
     ToggleButton button =
-        Controls.tip(
-            Controls.chip(name),
-            "Ask for "
-                + name
-                + ", or take it away"
-                + key
-                + "\nShift-click asks for a tenth of a second.");
-    button.setMinWidth(0);
-    button.setMaxWidth(150);
+        narrow(Controls.chip(name), tip + "\nShift-click asks for a tenth of a second.");
     button.setOnAction(
         event -> {
           ask(tag, shiftClick);
@@ -200,6 +184,13 @@ public final class DrivePanel extends VBox {
         });
     chips.add(new Chip(tag, button));
     return button;
+  }
+
+  /** A long name is cut short, and the tooltip has it whole. */
+  private static <C extends Control> C narrow(C chip, String tooltip) {
+    chip.setMinWidth(0);
+    chip.setMaxWidth(150);
+    return Controls.tip(chip, tooltip);
   }
 
   private void ask(TagRef tag, boolean briefly) {

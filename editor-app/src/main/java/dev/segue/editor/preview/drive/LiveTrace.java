@@ -79,11 +79,11 @@ public final class LiveTrace {
 
   /** {@link TraceRow#NO_TAG} takes the dimension's tag away. */
   public void setTag(String dimension, String tag) {
-    change(row -> row.withSet(with(row.set(), dimension, tag)));
+    change(row -> row.withSet(with(row.set(), Map.of(dimension, tag))));
   }
 
   public void setValue(String name, double value) {
-    change(row -> row.withValues(with(row.values(), name, value)));
+    change(row -> row.withValues(with(row.values(), Map.of(name, value))));
   }
 
   /** Asks for the tags that make a state play, and takes away those that would beat or hide it. */
@@ -118,25 +118,22 @@ public final class LiveTrace {
   }
 
   public void setFlag(String name, boolean on) {
-    change(row -> row.withFlags(with(row.flags(), name, on)));
+    change(row -> row.withFlags(with(row.flags(), Map.of(name, on))));
   }
 
   /** Adds a row's tags, values and steering to the next frame. */
   void merge(TraceRow changes) {
     change(
-        row -> {
-          Map<String, String> tags = new LinkedHashMap<>(row.set());
-          tags.putAll(changes.set());
-          Map<String, Double> values = new LinkedHashMap<>(row.values());
-          values.putAll(changes.values());
-          return row.withSet(tags)
-              .withValues(values)
-              .withPress(
-                  Stream.concat(row.press().stream(), changes.press().stream()).distinct().toList())
-              .withMove(changes.move() != null ? changes.move() : row.move())
-              .withYaw(changes.yaw() != null ? changes.yaw() : row.yaw())
-              .withJump(changes.jump() != null ? changes.jump() : row.jump());
-        });
+        row ->
+            row.withSet(with(row.set(), changes.set()))
+                .withValues(with(row.values(), changes.values()))
+                .withPress(
+                    Stream.concat(row.press().stream(), changes.press().stream())
+                        .distinct()
+                        .toList())
+                .withMove(changes.move() != null ? changes.move() : row.move())
+                .withYaw(changes.yaw() != null ? changes.yaw() : row.yaw())
+                .withJump(changes.jump() != null ? changes.jump() : row.jump()));
   }
 
   /** Plays the take so far on another stage; null is the floor. */
@@ -149,7 +146,8 @@ public final class LiveTrace {
   void pulse(String dimension, String tag, String then) {
     setTag(dimension, tag);
     take.plan(
-        take.lastInput() + PULSE_FRAMES, row -> row.withSet(with(row.set(), dimension, then)));
+        take.lastInput() + PULSE_FRAMES,
+        row -> row.withSet(with(row.set(), Map.of(dimension, then))));
     publish();
   }
 
@@ -223,9 +221,9 @@ public final class LiveTrace {
     workbench.traces().playMadeUp(take, "live", take.trace());
   }
 
-  private static <V> Map<String, V> with(Map<String, V> map, String key, V value) {
+  private static <V> Map<String, V> with(Map<String, V> map, Map<String, V> changes) {
     Map<String, V> more = new LinkedHashMap<>(map);
-    more.put(key, value);
+    more.putAll(changes);
     return more;
   }
 }

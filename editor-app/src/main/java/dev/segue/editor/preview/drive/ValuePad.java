@@ -51,18 +51,10 @@ final class ValuePad extends Canvas {
   }
 
   private static double valueAt(ProceduralValue range, double pixel) {
-    return Math.round(
-            100
-                * (range.min()
-                    + (range.max() - range.min())
-                        * Math.max(0, Math.min(1, (pixel - EDGE) / (SIZE - 2 * EDGE)))))
-        / 100.0;
+    return Math.round(100 * ValueRanges.at(range, (pixel - EDGE) / (SIZE - 2 * EDGE))) / 100.0;
   }
 
   private static double pixelOf(ProceduralValue range, double value) {
-    return EDGE
-        + (SIZE - 2 * EDGE)
-            * Math.max(
-                0, Math.min(1, (value - range.min()) / Math.max(1e-9, range.max() - range.min())));
+    return EDGE + (SIZE - 2 * EDGE) * ValueRanges.share(range, value);
   }
 }

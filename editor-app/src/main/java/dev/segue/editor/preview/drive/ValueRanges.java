@@ -32,6 +32,18 @@ public final class ValueRanges {
     return List.copyOf(ranges.values());
   }
 
+  /** Where a number lies in a value's range, from 0 to 1. */
+  public static double share(ProceduralValue range, double number) {
+    return range.max() > range.min()
+        ? Math.max(0, Math.min(1, (number - range.min()) / (range.max() - range.min())))
+        : 1;
+  }
+
+  /** The number at a share of a value's range, and never outside it. */
+  public static double at(ProceduralValue range, double share) {
+    return range.min() + (range.max() - range.min()) * Math.max(0, Math.min(1, share));
+  }
+
   /** An end that the graph leaves open reaches every point that stands on the value. */
   private static ProceduralValue rangeOf(CompiledController controller, int index) {
     ValueDefinition value = controller.values().get(index);

@@ -71,8 +71,7 @@ final class Studio {
   }
 
   TimelinePicture lanes() {
-    return new TimelinePicture(
-        timeline(), workbench.archetype().graph(), new FrameRange(job.first(), job.last()));
+    return new TimelinePicture(workbench, new FrameRange(job.first(), job.last()));
   }
 
   /** A title, the stills side by side, and the timeline with a playhead for each. */

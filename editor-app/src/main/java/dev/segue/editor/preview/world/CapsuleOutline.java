@@ -8,7 +8,6 @@ import dev.segue.runtime.character.CharacterRig;
 import dev.segue.tools.replay.Playback;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.paint.Color;
 
 /** Draws the capsule: green while it is grounded, and amber in the air. */
 public final class CapsuleOutline implements PreviewFeature {
@@ -16,12 +15,11 @@ public final class CapsuleOutline implements PreviewFeature {
   private final BooleanProperty hasCapsule = new SimpleBooleanProperty();
   private final BooleanProperty on;
   private final Capsule capsule;
-  private boolean grounded;
 
   public CapsuleOutline(PreviewPanel panel) {
     is3d = panel.viewport().is3d();
     on = panel.addChip("Capsule", "Draw the capsule, which is amber in the air", false, hasCapsule);
-    capsule = WorldShapes.add(panel, new Capsule(), this::colour);
+    capsule = panel.viewport().addShape(new Capsule());
   }
 
   @Override
@@ -30,14 +28,10 @@ public final class CapsuleOutline implements PreviewFeature {
     hasCapsule.set(character != null && is3d);
     capsule.node().setVisible(hasCapsule.get() && on.get());
     if (character != null && capsule.node().isVisible()) {
-      grounded = character.grounded();
-      capsule.setColor(colour(Palette.current()));
+      Palette palette = Palette.current();
+      capsule.setColor(character.grounded() ? palette.success() : palette.warning());
       capsule.show(
           character.position(), character.yaw(), character.radius(), character.halfHeight());
     }
-  }
-
-  private Color colour(Palette palette) {
-    return grounded ? palette.success() : palette.warning();
   }
 }

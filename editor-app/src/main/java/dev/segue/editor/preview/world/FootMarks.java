@@ -52,18 +52,13 @@ public final class FootMarks implements PreviewFeature, ViewportLayer {
     Feet feet = playback.rig().archetype().footing().feet();
     skeleton = playback.rig().archetype().skeleton();
     hasLocks.set(locks != null);
-    if (!marks.isEmpty()) {
-      viewport.removeOverlay(this);
-      marks.clear();
-    }
+    marks.clear();
     for (int foot = 0; locks != null && on.get() && foot < feet.count(); foot++) {
       for (int joint : List.of(feet.get(foot).ankle(), feet.tipOf(foot))) {
         marks.add(new Mark(joint, locks.grip(foot) > 0.5, locks.isStepping(foot)));
       }
     }
-    if (!marks.isEmpty()) {
-      viewport.addOverlay(this);
-    }
+    viewport.showOverlay(this, !marks.isEmpty());
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.segue.editor.preview.world;
 
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
+import dev.segue.editor.preview.drive.ValueRanges;
 import dev.segue.editor.ui.Controls;
 import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.text.Names;
@@ -92,7 +93,7 @@ public final class Hud implements PreviewFeature {
                   .findFirst()
                   .map(
                       value ->
-                          ValueCurve.share(
+                          ValueRanges.share(
                               value, playback.input().values().get(value.name(), value.initial())))
                   .orElse(1.0));
     }

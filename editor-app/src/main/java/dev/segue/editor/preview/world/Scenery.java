@@ -2,6 +2,7 @@ package dev.segue.editor.preview.world;
 
 import dev.segue.editor.preview.PreviewFeature;
 import dev.segue.editor.preview.PreviewPanel;
+import dev.segue.editor.ui.Palette;
 import dev.segue.preview.Cuboids;
 import dev.segue.preview.Viewport;
 import dev.segue.runtime.character.CharacterRig;
@@ -19,9 +20,7 @@ public final class Scenery implements PreviewFeature {
 
   public Scenery(PreviewPanel panel) {
     viewport = panel.viewport();
-    solids =
-        WorldShapes.add(
-            panel, new Cuboids(), palette -> palette.stage().interpolate(palette.muted(), 0.5));
+    solids = viewport.addShape(new Cuboids());
   }
 
   @Override
@@ -33,6 +32,7 @@ public final class Scenery implements PreviewFeature {
     viewport.setGroundHeight(
         (float) stage.groundBelow(feet.x(), feet.y() + 0.01, feet.z(), new Vector3d()));
     if (viewport.is3d()) {
+      solids.setColor(Palette.current().stage().interpolate(Palette.current().muted(), 0.5));
       solids.show(stage.solids().stream().map(Scenery::cuboidOf).toList());
     }
   }

@@ -40,8 +40,8 @@ public final class Tracks implements PreviewFeature {
   public Tracks(PreviewPanel panel) {
     is3d = panel.viewport().is3d();
     on = panel.addChip("Path", "Draw the last seconds' path and footprints", true, hasCapsule);
-    path = WorldShapes.add(panel, new Polyline(), Palette::accent);
-    footprints = WorldShapes.add(panel, new Cuboids(), Palette::accent);
+    path = panel.viewport().addShape(new Polyline());
+    footprints = panel.viewport().addShape(new Cuboids());
   }
 
   @Override
@@ -53,6 +53,8 @@ public final class Tracks implements PreviewFeature {
       footprints.show(List.of());
       return;
     }
+    path.setColor(Palette.current().accent());
+    footprints.setColor(Palette.current().accent());
     float radius = (float) character.radius();
     path.show(thinned(trail.path(playback, FRAMES), radius), LINE * radius);
     footprints.show(

@@ -1,5 +1,6 @@
 package dev.segue.editor.preview.world;
 
+import dev.segue.editor.preview.drive.ValueRanges;
 import dev.segue.editor.timeline.lane.Grip;
 import dev.segue.editor.timeline.lane.LaneCanvas;
 import dev.segue.editor.timeline.lane.LaneSpot;
@@ -16,13 +17,13 @@ import dev.segue.tools.replay.Ordered;
 import dev.segue.tools.replay.Timeline;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
 import javafx.scene.Cursor;
 
 /** One of a trace's values over time. */
@@ -36,39 +37,25 @@ record ValueCurve(Workbench workbench, ProceduralValue value, List<Step> steps)
     Map<String, List<Step>> steps = new LinkedHashMap<>();
     List<String> declared =
         timeline.controller().values().stream().map(ValueDefinition::name).toList();
-    Set<String> columns =
-        timeline.trace().rows().stream()
-            .limit(1)
-            .flatMap(row -> row.set().keySet().stream())
-            .filter(name -> Names.indexOf(declared, name) >= 0)
-            .collect(Collectors.toSet());
+    Map<String, Boolean> isValue = new HashMap<>();
     for (TraceRow row : timeline.trace().rows()) {
-      for (String column : columns) {
-        double number = Numbers.typed(row.set().getOrDefault(column, ""));
-        if (!Double.isNaN(number)) {
-          steps
-              .computeIfAbsent(Names.key(column), key -> new ArrayList<>())
-              .add(new Step(timeline.frameAt(row.t()), number));
+      BiConsumer<String, Double> report =
+          (name, number) ->
+              steps
+                  .computeIfAbsent(Names.key(name), key -> new ArrayList<>())
+                  .add(new Step(timeline.frameAt(row.t()), number));
+      // A table has its values among the tags.
+      for (Map.Entry<String, String> cell : row.set().entrySet()) {
+        if (isValue.computeIfAbsent(cell.getKey(), name -> Names.indexOf(declared, name) >= 0)) {
+          double number = Numbers.typed(cell.getValue());
+          if (!Double.isNaN(number)) {
+            report.accept(cell.getKey(), number);
+          }
         }
       }
-      if (!row.values().isEmpty()) {
-        int frame = timeline.frameAt(row.t());
-        row.values()
-            .forEach(
-                (name, value) ->
-                    steps
-                        .computeIfAbsent(Names.key(name), key -> new ArrayList<>())
-                        .add(new Step(frame, value)));
-      }
+      row.values().forEach(report);
     }
     return steps;
-  }
-
-  /** Where a number lies in a value's range, from 0 to 1. */
-  static double share(ProceduralValue range, double number) {
-    return range.max() > range.min()
-        ? Math.max(0, Math.min(1, (number - range.min()) / (range.max() - range.min())))
-        : 1;
   }
 
   @Override
@@ -93,14 +80,14 @@ record ValueCurve(Workbench workbench, ProceduralValue value, List<Step> steps)
 
   @Override
   public void paint(LaneCanvas canvas) {
-    canvas.curve(frame -> share(value, at(frame)), canvas.palette().accent());
+    canvas.curve(frame -> ValueRanges.share(value, at(frame)), canvas.palette().accent());
   }
 
   @Override
   public Optional<Grip> gripAt(LaneSpot spot) {
     return Optional.of(
         Grip.of(value.name() + " " + Numbers.rounded(at(spot.frame()), 3) + "\nDrag to draw it.")
-            .onDrag(Cursor.CROSSHAIR, () -> new ValueStroke(workbench, value, spot))
+            .onDrag(Cursor.CROSSHAIR, () -> ValueStroke.begin(workbench, value, spot))
             .withMenu(
                 () ->
                     List.of(Controls.item("Clear " + value.name(), () -> clear(spot.timeline())))));

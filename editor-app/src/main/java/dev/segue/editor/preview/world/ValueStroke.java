@@ -1,6 +1,7 @@
 package dev.segue.editor.preview.world;
 
 import dev.segue.editor.document.Gesture;
+import dev.segue.editor.preview.drive.ValueRanges;
 import dev.segue.editor.timeline.lane.LaneDrag;
 import dev.segue.editor.timeline.lane.LaneSpot;
 import dev.segue.editor.timing.handles.RowTimes;
@@ -21,7 +22,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Draws over a value's curve with the mouse. The whole stroke is one undo step. */
-final class ValueStroke implements LaneDrag {
+final class ValueStroke {
   private final ProceduralValue range;
   private final Timeline timeline;
   private final Path file;
@@ -30,7 +31,7 @@ final class ValueStroke implements LaneDrag {
   private int frame;
   private double value;
 
-  ValueStroke(Workbench workbench, ProceduralValue range, LaneSpot start) {
+  private ValueStroke(Workbench workbench, ProceduralValue range, LaneSpot start) {
     this.range = range;
     timeline = start.timeline();
     file = workbench.traces().editableFile();
@@ -39,40 +40,26 @@ final class ValueStroke implements LaneDrag {
     value = valueAt(start);
   }
 
-  @Override
-  public void moveTo(LaneSpot spot) {
+  static LaneDrag begin(Workbench workbench, ProceduralValue range, LaneSpot start) {
+    ValueStroke stroke = new ValueStroke(workbench, range, start);
+    return new LaneDrag((spot, nanos) -> stroke.drawTo(spot), stroke.gesture::commit);
+  }
+
+  private String drawTo(LaneSpot spot) {
     int to = spot.frame();
+    double reached = valueAt(spot);
     for (int at = Math.min(frame, to); at <= Math.max(frame, to); at++) {
-      drawn.put(
-          at,
-          Math.round(
-                  100
-                      * (to == frame
-                          ? valueAt(spot)
-                          : value + (valueAt(spot) - value) * (at - frame) / (to - frame)))
-              / 100.0);
+      double between =
+          to == frame ? reached : value + (reached - value) * (at - frame) / (to - frame);
+      drawn.put(at, Math.round(100 * between) / 100.0);
     }
     frame = to;
-    value = valueAt(spot);
+    value = reached;
     gesture.update(
         workspace ->
             workspace.withTrace(
                 file, over(timeline, range.name(), drawn.firstKey(), drawn.lastKey(), drawn)));
-  }
-
-  @Override
-  public String describe() {
     return range.name() + " " + Numbers.rounded(value, 2);
-  }
-
-  @Override
-  public boolean isActive() {
-    return gesture.isActive();
-  }
-
-  @Override
-  public void release() {
-    gesture.commit();
   }
 
   /** The trace with these reports of a value in place of those from one frame to another. */
@@ -118,12 +105,17 @@ final class ValueStroke implements LaneDrag {
     if (number != null) {
       values.put(name, number);
     }
-    return row.withValues(values);
+    // A table has its values among the tags.
+    Map<String, String> cells = new LinkedHashMap<>(row.set());
+    cells
+        .entrySet()
+        .removeIf(
+            cell ->
+                Names.same(cell.getKey(), name) && !Double.isNaN(Numbers.typed(cell.getValue())));
+    return row.withValues(values).withSet(cells);
   }
 
   private double valueAt(LaneSpot spot) {
-    return range.min()
-        + (range.max() - range.min())
-            * Math.max(0, Math.min(1, (spot.height() - 2 - spot.y()) / (spot.height() - 4)));
+    return ValueRanges.at(range, (spot.height() - 2 - spot.y()) / (spot.height() - 4));
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -121,10 +122,7 @@ final class EventTable extends Pane {
             Math.min(
                 follows ? now.playheadRow() - Math.max(0, room - now.presentCount()) / 2 : top,
                 most));
-    shown =
-        java.util.stream.LongStream.range(top, Math.min(now.size(), top + room))
-            .mapToObj(now::get)
-            .toList();
+    shown = LongStream.range(top, Math.min(now.size(), top + room)).mapToObj(now::get).toList();
     placing = true;
     bar.setVisible(most > 0);
     bar.setMax((double) most);

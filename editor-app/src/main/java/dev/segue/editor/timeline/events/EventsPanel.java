@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.geometry.Insets;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -57,7 +58,7 @@ public final class EventsPanel extends VBox {
     setId("events");
     Theme.addStylesheet(this, "events.css");
     setVgrow(table, Priority.ALWAYS);
-    setMargin(search, new javafx.geometry.Insets(0, 10, 2, 10));
+    setMargin(search, new Insets(0, 10, 2, 10));
     getChildren().addAll(header, search, table);
   }
 

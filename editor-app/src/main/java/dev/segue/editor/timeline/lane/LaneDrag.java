@@ -1,18 +1,19 @@
 package dev.segue.editor.timeline.lane;
 
-/** A drag along a lane, from its first move to the button's release. */
-public interface LaneDrag {
-  /** The pointer is this many nanoseconds later than where it was pressed. */
-  default void moveBy(long nanos) {}
-
-  /** For a drag that goes up and down too: where the pointer now is in its lane. */
-  default void moveTo(LaneSpot spot) {}
-
-  /** What to show beside the pointer. */
-  String describe();
-
-  /** False once Esc has cancelled it. */
-  boolean isActive();
-
-  void release();
+/**
+ * A drag along a lane, which has begun a gesture of the document. It ends when that does, as by
+ * Esc.
+ *
+ * @param release commits the gesture
+ */
+public record LaneDrag(Move move, Runnable release) {
+  /** Follows the pointer. */
+  @FunctionalInterface
+  public interface Move {
+    /**
+     * Returns what to show beside the pointer, which is {@code nanos} later than where it was
+     * pressed.
+     */
+    String to(LaneSpot spot, long nanos);
+  }
 }

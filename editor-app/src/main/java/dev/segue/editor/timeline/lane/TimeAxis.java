@@ -1,13 +1,18 @@
 package dev.segue.editor.timeline.lane;
 
 import dev.segue.model.trace.FrameClock;
+import dev.segue.model.trace.TraceHeader;
+import dev.segue.model.trace.TraceRow;
+import dev.segue.model.trace.TraceScene;
 import dev.segue.tools.replay.Timeline;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * The stretch of a trace that is in view. Times are nanoseconds on the trace's clock, and x counts
  * pixels from where the lanes begin.
  *
- * @param start the trace's first frame, as {@code end} is its last
+ * @param start the first frame of the trace or of its scene, as {@code end} is the last
  * @param left the time at x = 0
  * @param length the time across the whole width
  */
@@ -31,6 +36,24 @@ public record TimeAxis(long start, long end, long left, long length, double widt
         start,
         Long.MAX_VALUE,
         width);
+  }
+
+  /** All of this, and of the time in which any character of a scene is there. */
+  public TimeAxis including(TraceScene scene) {
+    long first = start;
+    long last = end;
+    for (TraceScene.Member member : scene.members()) {
+      TraceHeader header = member.trace().header();
+      List<TraceRow> rows = member.trace().rows();
+      first = Math.min(first, header.isRecorded() ? rows.get(0).t() : header.start());
+      last =
+          Math.max(
+              last,
+              header.isRecorded()
+                  ? rows.get(rows.size() - 1).t()
+                  : header.start() + Objects.requireNonNull(header.duration()));
+    }
+    return new TimeAxis(first, last, first, Long.MAX_VALUE, width);
   }
 
   public double x(long time) {
