@@ -160,6 +160,10 @@ class GraphPanelTest extends HoldWindowTestBase {
 
   @Test
   void aTagMadeBesideAnotherDoesNotLandOnIt() {
+    // Else the first click fills the inspector, which on a busy machine makes the second too late.
+    onUi(() -> workbench.selection().set(new Selected.Dimension(LOCOMOTION)));
+    waitUntilIdle();
+    waitForFrame();
     doubleClickOn(ask(() -> at.rim(LOCOMOTION, "Idle")).add(0, 14));
     waitForFrame();
     typeKeys("Sneak");
