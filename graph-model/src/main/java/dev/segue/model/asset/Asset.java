@@ -73,8 +73,8 @@ public final class Asset<T> {
 
   /** One for each unknown field. */
   public List<Finding> warnings() {
-    return text().warnings();
-  }
+// Writing out the defaults to find none would load the JSON library before the window shows.
+return text == null && value.equals(kind.empty()) ? List.of() : text().warnings(); }
 
   public Finding error(String pointer, String message, String remedy) {
     return new Finding(Severity.ERROR, path, text().lines().at(pointer), pointer, message, remedy);

@@ -35,7 +35,7 @@ public final class FrameFeed {
   private int nextRow = -1;
   private @Nullable TraceRow pending;
   private long pendingFrame;
-  private @Nullable TraceRow applied;
+  
   private long lastFrame;
 
   /** A feed before its first frame. */
@@ -61,12 +61,12 @@ public final class FrameFeed {
     step = frame > 0 ? now - time : firstStep(now);
     time = now;
     input.beginFrame();
-    applied = null;
+    
     while (pending != null && pendingFrame <= frame) {
       TraceRow row = pending;
       binder.apply(row, input);
       input.takeMotionAndValues(row);
-      applied = row;
+      
       fetch(nextRow + 1, row.t());
     }
     return true;
@@ -90,10 +90,7 @@ public final class FrameFeed {
     return input;
   }
 
-  /** The last row that applied on this frame, if any did. */
-  public @Nullable TraceRow row() {
-    return applied;
-  }
+
 
   public Position position() {
     return new Position(frame, time, step, nextRow, input.copy());
@@ -105,7 +102,7 @@ public final class FrameFeed {
     step = position.step();
     input.copyFrom(position.input());
     TraceRow before = position.nextRow() > 0 ? rows.get(position.nextRow() - 1) : null;
-    applied = before != null && frameOf(position.nextRow() - 1, before) == frame ? before : null;
+    
     fetch(position.nextRow(), before == null ? header.start() : before.t());
   }
 

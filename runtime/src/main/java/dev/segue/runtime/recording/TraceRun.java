@@ -96,7 +96,7 @@ public final class TraceRun<S extends Stepper> {
     return true;
   }
 
-  /** This frame's number, time and row. */
+  /** This frame's number, time and input. */
   public FrameFeed feed() {
     return feed;
   }

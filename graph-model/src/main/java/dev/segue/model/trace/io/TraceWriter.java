@@ -66,10 +66,7 @@ public final class TraceWriter {
     packed.finish();
   }
 
-  /** The first line, with its ending. */
-  public static String headerLine(TraceHeader header) {
-    return headerLine(header, false);
-  }
+
 
   /**
    * The first release would ignore presses and entities, so a trace that may have any is format 2.

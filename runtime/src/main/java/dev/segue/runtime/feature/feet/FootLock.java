@@ -58,12 +58,10 @@ final class FootLock implements Carried {
   private final transient Vector3f ankleNow = new Vector3f();
   private final transient Vector3f toesNow = new Vector3f();
 
-  /** Where it stood after the last frame. */
-  Vector3fc toes() {
-    return toes;
-  }
 
-  Vector3fc ankle() {
+
+  /** Where it stood after the last frame. */
+Vector3fc ankle() {
     return ankle;
   }
 

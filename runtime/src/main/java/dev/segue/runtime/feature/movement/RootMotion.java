@@ -102,18 +102,7 @@ public final class RootMotion {
     return travels;
   }
 
-  /**
-   * How fast a clip carries the character over the ground, as it is played, in the model's units a
-   * second.
-   */
-  public double speedOf(ClipSpec clip) {
-    RootPath path = pathOf(clip);
-    if (path == null) {
-      return 0;
-    }
-    Travel lap = path.between(clip, 0, 1, new Travel(), new Travel());
-    return Math.hypot(lap.x(), lap.z()) * Math.abs(clip.speed()) / clip.length();
-  }
+
 
   @Nullable RootPath pathOf(ClipSpec clip) {
     return clip.rootMotion() || clip.cycles() ? paths[clip.index()] : null;
