@@ -1,5 +1,6 @@
 package dev.segue.tools.engine;
 
+import com.google.common.primitives.Floats;
 import dev.segue.model.validation.Limits;
 import dev.segue.runtime.pose.Channel;
 import dev.segue.runtime.pose.Clip;
@@ -37,7 +38,6 @@ final class ClipCuts {
     float[] times = new float[count + 1];
     List<Track> tracks =
         take.tracks().stream()
-            .filter(track -> track.channel() != Channel.MORPH_WEIGHTS)
             .map(
                 track ->
                     Track.linear(
@@ -125,6 +125,12 @@ final class ClipCuts {
   }
 
   private static float[] valueOf(Pose pose, int joint, Channel channel) {
+    if (channel == Channel.MORPH_WEIGHTS) {
+      return Floats.toArray(
+          IntStream.range(0, pose.skeleton().morphCount(joint))
+              .mapToObj(target -> pose.morphWeight(joint, target))
+              .toList());
+    }
     if (channel == Channel.ROTATION) {
       Quaternionf turn = pose.rotation(joint, new Quaternionf());
       return new float[] {turn.x, turn.y, turn.z, turn.w};
