@@ -69,6 +69,9 @@ public record Plays(
     if (children.size() < 2) {
       return children.isEmpty() ? NOTHING : children.get(0).plays;
     }
+    if (children.stream().anyMatch(child -> child.plays.speedBy != null)) {
+      nearly.accept("The value that sets the speed of one of its inputs is left out.");
+    }
     List<List<String>> inner =
         children.stream()
             .map(child -> child.plays.by)

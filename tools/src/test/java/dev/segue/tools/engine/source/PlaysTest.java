@@ -46,6 +46,13 @@ class PlaysTest {
     assertThat(reasons).singleElement().asString().contains("cannot be flattened");
   }
 
+  @Test
+  void aBlendSaysThatItLeavesOutTheSpeedOfOneInput() {
+    Plays flat = line("speed", at(clip("Idle"), 0), at(clip("Walk").pacedBy("scale"), 1));
+    assertThat(flat.speedBy()).isNull();
+    assertThat(reasons).singleElement().asString().contains("speed of one of its inputs");
+  }
+
   private Plays line(String by, Plays.Child... children) {
     return Plays.blend(List.of(by), BlendShape.Cartesian, List.of(children), reasons::add);
   }
