@@ -116,13 +116,17 @@ public record ArtistFiles(Path model, List<Path> clips) {
 
   /** The file itself, or the models in a folder, without a project's own copies. */
   public static List<Path> filesIn(Path place, Path project) {
+    Path top = place.toAbsolutePath().normalize();
     if (!Files.isDirectory(place)) {
-      return List.of(place.toAbsolutePath().normalize());
+      return List.of(top);
     }
     Path copies = project.toAbsolutePath().normalize().resolve("models");
-    try (Stream<Path> all = Files.walk(place.toAbsolutePath().normalize(), DEEPEST)) {
+    // A walk does not go through a link, not even the one that it starts at.
+    try (Stream<Path> all = Files.walk(top.toRealPath(), DEEPEST)) {
+      Path real = top.toRealPath();
       List<Path> found =
-          all.filter(
+          all.map(file -> top.resolve(real.relativize(file)))
+              .filter(
                   file ->
                       ModelFormat.isModel(file)
                           && Files.isRegularFile(file)

@@ -126,6 +126,16 @@ class ArtistsFilesTest {
   }
 
   @Test
+  void aFolderOfModelsMayBeNamedThroughALink() throws IOException {
+    Path art = Files.createDirectories(dir.resolve("art"));
+    Files.copy(report("bvh-names-with-spaces/spaces.bvh"), art.resolve("Wave.bvh"));
+    Path link = Files.createSymbolicLink(dir.resolve("link"), art);
+
+    assertThat(ArtistFiles.filesIn(link, dir.resolve("hero")))
+        .containsExactly(link.resolve("Wave.bvh"));
+  }
+
+  @Test
   void aLoopThatStartsLateIsWarnedOfUntilItIsTrimmed() {
     Skeleton skeleton = MadeUp.timedClips(Map.of()).skeleton();
     Model model =
