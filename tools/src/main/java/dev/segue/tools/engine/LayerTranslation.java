@@ -46,12 +46,22 @@ final class LayerTranslation {
   private final Map<List<String>, Integer> routes = new HashMap<>();
   private final Map<String, Timed> timed = new LinkedHashMap<>();
 
+  /** The links from or to any state. */
+  private final List<Link> wildcards;
+
   LayerTranslation(
       Layer source, String name, UniqueNames stateNames, GatheredClips clips, Ledger ledger) {
     this.source = source;
     this.name = name;
     this.clips = clips;
     this.ledger = ledger;
+    wildcards =
+        source.links().stream()
+            .filter(
+                link ->
+                    link.from().equals(PolicyOverride.ANY) || link.to().equals(PolicyOverride.ANY))
+            .distinct()
+            .toList();
     UniqueNames tagNames = new UniqueNames(List.of(PolicyOverride.NONE, PolicyOverride.ANY));
     for (State state : source.states()) {
       String wanted =
@@ -229,14 +239,7 @@ final class LayerTranslation {
       int route = routes.merge(List.of(link.from(), link.to()), 1, Integer::sum);
       boolean interrupts = link.from().equals(PolicyOverride.ANY);
       // A field that is left unset would come from another override that fits the same change.
-      boolean isShadowed =
-          route > 1
-              || source.links().stream()
-                  .anyMatch(
-                      other ->
-                          !other.equals(link)
-                              && (other.from().equals(PolicyOverride.ANY)
-                                  || other.to().equals(PolicyOverride.ANY)));
+      boolean isShadowed = route > 1 || wildcards.stream().anyMatch(other -> !other.equals(link));
       TransitionPolicy zeros =
           TransitionPolicy.builder().minHold(0.0).exitTime(0.0).offset(0.0).build();
       overrides.add(
