@@ -11,8 +11,9 @@ import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.state.ControllerEvents;
 import dev.segue.runtime.state.StateTagSet;
 import dev.segue.testing.HoldProject;
+import dev.segue.tools.compare.Cast;
+import dev.segue.tools.compare.SceneVerifier;
 import dev.segue.tools.compare.Verdict;
-import dev.segue.tools.compare.Verifier;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -72,7 +73,7 @@ class TraceRecorderTest {
     assertThat(trace.header().archetype()).isEqualTo("../hero.archetype.json");
     assertThat(trace.header().entity()).isEqualTo("hero");
     assertThat(trace.rows().get(1999).frame()).isEqualTo(10_999);
-    Verdict verdict = new Verifier(archetype.compiled().controller(), 0).verify(file);
+    Verdict verdict = new SceneVerifier(new Cast(archetype.compiled())).verify(file);
     assertThat(verdict.passes()).isTrue();
     assertThat(verdict.comparison().matched()).isGreaterThan(100);
   }

@@ -8,6 +8,7 @@ import dev.segue.runtime.controller.Decision;
 import dev.segue.runtime.controller.Motion;
 import dev.segue.runtime.controller.Timing;
 import dev.segue.runtime.state.TagSchema;
+import dev.segue.tools.coverage.TagSets;
 import dev.segue.tools.replay.Change;
 import dev.segue.tools.replay.LayerTimeline;
 import dev.segue.tools.replay.Press;
@@ -18,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says why two runs of one trace differ, from the decisions that each made. */
@@ -32,11 +32,9 @@ public final class Causes {
       int dimension = decision.dimension();
       return dimension == TagSchema.NONE
           ? "the first frame"
-          : tag(dimension, decision.from()) + " → " + tag(dimension, decision.to());
-    }
-
-    String tag(int dimension, int tag) {
-      return tag == TagSchema.NONE ? "none" : schema.tags(dimension).get(tag);
+          : TagSets.name(schema, dimension, decision.from())
+              + " → "
+              + TagSets.name(schema, dimension, decision.to());
     }
 
     Optional<Change> changeAt(int frame) {
@@ -104,58 +102,47 @@ public final class Causes {
   }
 
   private static Optional<String> ofFollower(ReplayEvent event, Side leader, Side other) {
-    return leader
-        .layer()
-        .followerAt(event.frame())
-        .flatMap(
-            made -> {
-              Motion state = Objects.requireNonNull(made.outgoing());
-              int twin = other.layer().layer().stateNamed(state.name());
-              Timing theirs = twin < 0 ? null : other.layer().layer().states().get(twin).follower();
-              return theirs == null
-                  ? Optional.of(
-                      "something "
-                          + (leader.isAfter() ? "now follows " : "no longer follows ")
-                          + state.name())
-                  : went(
-                      "the exit time of what follows " + state.name(),
-                      leader,
-                      text(PolicyField.EXIT_TIME, made.decision().timing()),
-                      text(PolicyField.EXIT_TIME, theirs),
-                      " %");
-            });
+    Change made = leader.layer().followerAt(event.frame()).orElse(null);
+    if (made == null) {
+      return Optional.empty();
+    }
+    String state = Objects.requireNonNull(made.outgoing()).name();
+    int twin = other.layer().layer().stateNamed(state);
+    Timing theirs = twin < 0 ? null : other.layer().layer().states().get(twin).follower();
+    if (theirs == null) {
+      return Optional.of(
+          "something " + (leader.isAfter() ? "now follows " : "no longer follows ") + state);
+    }
+    return went(
+        "the exit time of what follows " + state,
+        leader,
+        text(PolicyField.EXIT_TIME, made.decision().timing()),
+        text(PolicyField.EXIT_TIME, theirs),
+        " %");
   }
 
   /** Both runs have the same presses, so the one that began a move has a twin in the same place. */
   private Optional<String> ofPress(ReplayEvent event, Side leader) {
     List<Press> led = (leader.isAfter() ? after : before).presses();
-    return IntStream.range(0, before.presses().size() == after.presses().size() ? led.size() : 0)
-        .filter(
-            i ->
-                led.get(i).fate() == Press.Fate.USED
-                    && led.get(i).endFrame() == event.frame()
-                    && !before
-                        .presses()
-                        .get(i)
-                        .describe()
-                        .equals(after.presses().get(i).describe()))
-        .mapToObj(after.presses()::get)
-        .map(
-            press ->
-                "the press of "
-                    + press.input()
-                    + " on frame "
-                    + press.frame()
-                    + " now "
-                    + press.describe().replaceFirst("\\.$", ""))
-        .findFirst();
+    for (int i = 0; before.presses().size() == after.presses().size() && i < led.size(); i++) {
+      Press press = after.presses().get(i);
+      if (led.get(i).fate() == Press.Fate.USED
+          && led.get(i).endFrame() == event.frame()
+          && !before.presses().get(i).describe().equals(press.describe())) {
+        String fate = press.describe().replaceFirst("\\.$", "");
+        return Optional.of(
+            "the press of " + press.input() + " on frame " + press.frame() + " now " + fate);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Why the other side did not make a change on the frame when the leader did. */
   private static Optional<String> ofChange(Change made, Side leader, Side other) {
     Optional<Change> rival = other.changeAt(made.frame());
     if (rival.isPresent()) {
-      return ofChoice(made, rival.get(), leader);
+      String subject = "the clip for " + leader.name(made.decision());
+      return went(subject, leader, clipOf(made), clipOf(rival.get()), "");
     }
     Decision wait = other.layer().waits().at(made.frame()).map(Span::value).orElse(null);
     if (wait == null) {
@@ -226,11 +213,6 @@ public final class Causes {
             () ->
                 shifted(
                     "it waits for the exit time of " + clip.name() + ", which", leader, led, held));
-  }
-
-  private static Optional<String> ofChoice(Change made, Change rival, Side leader) {
-    String subject = "the clip for " + leader.name(made.decision());
-    return went(subject, leader, clipOf(made), clipOf(rival), "");
   }
 
   /** Why the other side's fade was not over on the frame when the leader's was. */

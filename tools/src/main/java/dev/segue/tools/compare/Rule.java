@@ -6,14 +6,17 @@ import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.io.TraceTimes;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledEntry;
+import dev.segue.runtime.controller.CompiledLayer;
 import dev.segue.runtime.controller.Motion;
 import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.state.TagSchema;
 import dev.segue.tools.replay.Change;
+import dev.segue.tools.replay.LayerTimeline;
 import dev.segue.tools.replay.Ordered;
 import dev.segue.tools.replay.Span;
 import dev.segue.tools.replay.Timeline;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +27,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,30 +87,24 @@ public record Rule(Kind kind, String subject, String other, long within) {
     List<Rule> rules = new ArrayList<>();
     TagSchema schema = timeline.controller().schema();
     for (int dimension = 0; dimension < schema.dimensions().size(); dimension++) {
-      for (Span<Integer> asked :
-          timeline.askedTags(dimension).spans().stream()
-              .filter(span -> span.start() >= first && span.start() <= last)
-              .toList()) {
-        String tag = schema.tags(dimension).get(asked.value());
-        LongStream.of(100, 250, 500, 1000)
-            .mapToObj(millis -> new Rule(Kind.ENTERS, tag, "", millis * 1_000_000))
-            .filter(rule -> rule.holdsIn(timeline))
-            .findFirst()
-            .ifPresent(rules::add);
+      for (Span<Integer> asked : timeline.askedTags(dimension).spans()) {
+        if (asked.start() >= first && asked.start() <= last) {
+          String tag = schema.tags(dimension).get(asked.value());
+          LongStream.of(100, 250, 500, 1000)
+              .mapToObj(millis -> new Rule(Kind.ENTERS, tag, "", millis * 1_000_000))
+              .filter(rule -> rule.holdsIn(timeline))
+              .findFirst()
+              .ifPresent(rules::add);
+        }
       }
     }
     for (Stay stay : staysOf(timeline)) {
       if (stay.state() != null && stay.frame() >= first && stay.frame() <= last) {
         rules.add(new Rule(Kind.NEVER_LEFT, stay.state(), "", 0));
-        Stream.ofNullable(stay.before())
-            .forEach(
-                before ->
-                    Stream.of(Kind.FOLLOWS, Kind.ONLY_FOLLOWS)
-                        .forEach(
-                            kind ->
-                                rules.add(
-                                    new Rule(
-                                        kind, Objects.requireNonNull(stay.state()), before, 0))));
+        if (stay.before() != null) {
+          rules.add(new Rule(Kind.FOLLOWS, stay.state(), stay.before(), 0));
+          rules.add(new Rule(Kind.ONLY_FOLLOWS, stay.state(), stay.before(), 0));
+        }
       }
     }
     return rules.stream().distinct().filter(rule -> rule.holdsIn(timeline)).toList();
@@ -115,7 +112,7 @@ public record Rule(Kind kind, String subject, String other, long within) {
 
   /** A name that the archetype lacks, if there is one. */
   Optional<String> unknownIn(CompiledController controller) {
-    boolean isTag = kind != Kind.ENTERS || entriesOf(controller, subject).findAny().isPresent();
+    boolean isTag = kind != Kind.ENTERS || !entriesOf(controller, subject).isEmpty();
     return Stream.of(subject, other)
         .filter(name -> !name.isEmpty() && (!isTag || statesOf(controller, name).isEmpty()))
         .findFirst();
@@ -177,23 +174,17 @@ public record Rule(Kind kind, String subject, String other, long within) {
    */
   private List<Breach> lateIn(Timeline timeline) {
     TagRef tag = tagOf(timeline.controller().schema(), subject).orElseThrow();
-    List<Integer> entered =
-        timeline.layers().stream()
-            .flatMap(
-                layer ->
-                    layer.changes().stream()
-                        .filter(
-                            change ->
-                                change.incoming() != null
-                                    && layer
-                                            .layer()
-                                            .entries()
-                                            .get(change.decision().entry())
-                                            .tagIn(tag.dimension())
-                                        == tag.tag()))
-            .map(Change::frame)
-            .sorted()
-            .toList();
+    List<Integer> entered = new ArrayList<>();
+    for (LayerTimeline layer : timeline.layers()) {
+      List<CompiledEntry> entries = layer.layer().entries();
+      for (Change change : layer.changes()) {
+        if (change.incoming() != null
+            && entries.get(change.decision().entry()).tags().contains(tag)) {
+          entered.add(change.frame());
+        }
+      }
+    }
+    Collections.sort(entered);
     List<Breach> late = new ArrayList<>();
     for (Span<Integer> asked :
         timeline.askedTags(tag.dimension()).spans().stream()
@@ -222,63 +213,49 @@ public record Rule(Kind kind, String subject, String other, long within) {
     Function<@Nullable Motion, @Nullable String> name =
         motion -> motion == null ? null : motion.name();
     return timeline.layers().stream()
-        .flatMap(
-            layer ->
-                Stream.concat(layer.changes().stream(), layer.followers().stream())
-                    .filter(change -> !Objects.equals(change.incoming(), change.outgoing()))
-                    .map(
-                        change ->
-                            new Stay(
-                                change.frame(),
-                                name.apply(change.incoming()),
-                                name.apply(change.outgoing()))))
+        .flatMap(layer -> Stream.concat(layer.changes().stream(), layer.followers().stream()))
+        .filter(change -> !Objects.equals(change.incoming(), change.outgoing()))
+        .map(
+            change ->
+                new Stay(
+                    change.frame(), name.apply(change.incoming()), name.apply(change.outgoing())))
         .sorted(Comparator.comparingInt(Stay::frame))
         .toList();
   }
 
   private static Set<String> statesOf(CompiledController controller, String name) {
-    Set<String> states =
-        new HashSet<>(
-            controller
-                .states()
-                .map(Motion::name)
-                .filter(state -> Names.same(state, name))
-                .toList());
-    return !states.isEmpty()
-        ? states
-        : new HashSet<>(entriesOf(controller, name).map(Motion::name).toList());
+    List<Motion> named =
+        controller.states().filter(state -> Names.same(state.name(), name)).toList();
+    return (named.isEmpty() ? entriesOf(controller, name) : named)
+        .stream().map(Motion::name).collect(Collectors.toCollection(HashSet::new));
   }
 
   /** What the entries that name a tag play. */
-  private static Stream<Motion> entriesOf(CompiledController controller, String name) {
-    return tagOf(controller.schema(), name).stream()
-        .flatMap(
-            tag ->
-                controller.layers().stream()
-                    .flatMap(
-                        layer ->
-                            layer.entries().stream()
-                                .filter(
-                                    entry ->
-                                        entry.stateId() != CompiledEntry.NO_STATE
-                                            && entry.tags().contains(tag))
-                                .map(entry -> layer.states().get(entry.stateId()))));
+  private static List<Motion> entriesOf(CompiledController controller, String name) {
+    Optional<TagRef> tag = tagOf(controller.schema(), name);
+    List<Motion> played = new ArrayList<>();
+    for (CompiledLayer layer : controller.layers()) {
+      for (CompiledEntry entry : layer.entries()) {
+        if (entry.stateId() != CompiledEntry.NO_STATE
+            && tag.filter(entry.tags()::contains).isPresent()) {
+          played.add(layer.states().get(entry.stateId()));
+        }
+      }
+    }
+    return played;
   }
 
   private static Optional<TagRef> tagOf(TagSchema schema, String name) {
-    return IntStream.range(0, schema.dimensions().size())
-        .boxed()
-        .flatMap(
-            dimension ->
-                IntStream.range(0, schema.tags(dimension).size())
-                    .mapToObj(tag -> new TagRef(dimension, tag)))
-        .filter(
-            tag ->
-                Stream.of("", schema.dimensions().get(tag.dimension()) + ".")
-                    .anyMatch(
-                        prefix ->
-                            Names.same(prefix + schema.tags(tag.dimension()).get(tag.tag()), name)))
-        .findFirst();
+    for (int dimension = 0; dimension < schema.dimensions().size(); dimension++) {
+      String prefix = schema.dimensions().get(dimension) + ".";
+      List<String> tags = schema.tags(dimension);
+      for (int tag = 0; tag < tags.size(); tag++) {
+        if (Names.same(tags.get(tag), name) || Names.same(prefix + tags.get(tag), name)) {
+          return Optional.of(new TagRef(dimension, tag));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static String unquoted(String name) {

@@ -118,18 +118,17 @@ public final class Rules {
       able.forEach(
           (entity, timeline) -> {
             List<Rule.Breach> breaches = line.rule().breachesIn(timeline);
-            breaches.stream()
-                .findFirst()
-                .ifPresent(
-                    first ->
-                        broken.add(
-                            new Broken(
-                                line.rule(),
-                                characters.size() > 1 ? entity : "",
-                                first.frame(),
-                                timeline.timeOf(first.frame()),
-                                first.what(),
-                                breaches.size())));
+            if (!breaches.isEmpty()) {
+              Rule.Breach first = breaches.get(0);
+              broken.add(
+                  new Broken(
+                      line.rule(),
+                      characters.size() > 1 ? entity : "",
+                      first.frame(),
+                      timeline.timeOf(first.frame()),
+                      first.what(),
+                      breaches.size()));
+            }
           });
     }
     return new Result(checked, broken);
