@@ -8,7 +8,6 @@ import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.rig.CompiledArchetype;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -76,27 +75,14 @@ public final class BlendFit {
    * takes no steps gets its own pace.
    */
   public BlendSpaceDefinition linedUp(BlendSpaceDefinition space) {
-    Optional<BlendPoint> first =
-        space.points().stream().filter(point -> landingOf(point.clip()).isPresent()).findFirst();
-    if (first.isEmpty()) {
-      return space;
-    }
-    double beat = landingOf(first.get().clip()).orElseThrow();
-    return space.withPoints(
+    OptionalDouble beat =
         space.points().stream()
-            .map(
-                point -> {
-                  OptionalDouble landing = landingOf(point.clip());
-                  return landing.isEmpty()
-                      ? point.withInStep(false)
-                      : point
-                          .withInStep(true)
-                          .withOffset(
-                              rounded(landing.getAsDouble() - beat + 1) % 1 == 0
-                                  ? 0
-                                  : rounded((landing.getAsDouble() - beat + 1) % 1));
-                })
-            .toList());
+            .flatMapToDouble(point -> landingOf(point.clip()).stream())
+            .findFirst();
+    return beat.isEmpty()
+        ? space
+        : space.withPoints(
+            space.points().stream().map(point -> onBeat(point, beat.getAsDouble())).toList());
   }
 
   /** The share of a clip, as it is played, at which its left foot first lands. */
@@ -111,6 +97,15 @@ public final class BlendFit {
                 step -> backwards ? 1 - step.end() / clip.length() : step.start() / clip.length())
             .map(share -> share - Math.floor(share))
             .min();
+  }
+
+  private BlendPoint onBeat(BlendPoint point, double beat) {
+    OptionalDouble landing = landingOf(point.clip());
+    if (landing.isEmpty()) {
+      return point.withInStep(false);
+    }
+    double offset = rounded((landing.getAsDouble() - beat + 1) % 1);
+    return point.withInStep(true).withOffset(offset == 1 ? 0 : offset);
   }
 
   private static double rounded(double number) {

@@ -59,15 +59,12 @@ public final class BlendSurvey {
     }
     BlendSurvey survey = new BlendSurvey(archetype, motion);
     List<BlendPoint> points = definition.points();
-    double[] own =
-        IntStream.range(0, points.size())
-            .mapToDouble(
-                point ->
-                    survey.slideAt(
-                        IntStream.range(0, points.size())
-                            .mapToDouble(i -> i == point ? 1 : 0)
-                            .toArray()))
-            .toArray();
+    double[] own = new double[points.size()];
+    for (int point = 0; point < own.length; point++) {
+      double[] only = new double[own.length];
+      only[point] = 1;
+      own[point] = survey.slideAt(only);
+    }
     List<Spot> spots = new ArrayList<>();
     double[] shares = new double[points.size()];
     for (int i = 0; i < points.size(); i++) {

@@ -36,15 +36,12 @@ final class BvhConverter {
     BvhConverter converter = new BvhConverter(new BvhText(file, text));
     List<float[]> frames = converter.bvh.frames;
     float[] first = frames.isEmpty() ? null : frames.get(0);
-    Vector3f atZero = upOf(converter.skeleton(null, false));
-    Vector3f atFirst = upOf(converter.skeleton(first, false));
+    Skeleton zero = converter.skeleton(null, false);
+    Skeleton posed = converter.skeleton(first, false);
+    Vector3f atZero = upOf(zero);
+    Vector3f atFirst = upOf(posed);
     // Some captures lay every bone along one axis, and only their frames stand.
-    float[] rest =
-        first != null
-                && !isBody(converter.skeleton(null, false))
-                && isBody(converter.skeleton(first, false))
-            ? first
-            : null;
+    float[] rest = !isBody(zero) && isBody(posed) ? first : null;
     // BVH names no up axis. A body that is only lying down does not rest along Z too.
     boolean alongZ =
         atFirst.z > Math.abs(atFirst.y) && (rest != null || atZero.z > Math.abs(atZero.y));

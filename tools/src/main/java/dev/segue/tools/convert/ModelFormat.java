@@ -27,6 +27,11 @@ public enum ModelFormat {
     return file.toString().matches("(?is).*\\.(glb|gltf|vrm|fbx|bvh)");
   }
 
+  /** What a file calls its only clip: Hero@Run.fbx holds Run. */
+  public static String clipNameOf(Path file) {
+    return stemOf(file).replaceFirst(".*@(?=.)", "");
+  }
+
   /** A file's name without its extension. */
   public static String stemOf(Path file) {
     return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");

@@ -1,6 +1,7 @@
 package dev.segue.tools.coverage;
 
 import dev.segue.model.DimensionDefinition;
+import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.problem.Finding;
@@ -93,6 +94,7 @@ public record Coverage(
 
   private static void findUnmatched(
       CompiledArchetype archetype, CompiledLayer layer, List<CoverageFinding> findings) {
+    Asset<?> profile = archetype.assets().animation();
     List<UnmatchedSets.Pattern> patterns =
         UnmatchedSets.of(layer, archetype.schema(), MOST_PATTERNS + 1);
     for (int i = 0; i < Math.min(patterns.size(), MOST_PATTERNS); i++) {
@@ -101,19 +103,16 @@ public record Coverage(
               ? " There are more such sets."
               : "";
       Finding place =
-          archetype
-              .assets()
-              .animation()
-              .warning(
-                  "/layers/" + layer.id(),
-                  layer.name()
-                      + " has no entry while "
-                      + patterns.get(i).describe(archetype.schema())
-                      + "."
-                      + more,
-                  layer.id() == 0
-                      ? "The pose freezes there. Add an entry with no tags as the fallback."
-                      : "The layers below show through.");
+          profile.warning(
+              "/layers/" + layer.id(),
+              layer.name()
+                  + " has no entry while "
+                  + patterns.get(i).describe(archetype.schema())
+                  + "."
+                  + more,
+              layer.id() == 0
+                  ? "The pose freezes there. Add an entry with no tags as the fallback."
+                  : "The layers below show through.");
       findings.add(
           new CoverageFinding(
               layer.id() == 0 ? Kind.NO_MATCH : Kind.LAYER_AT_REST,
@@ -166,41 +165,35 @@ public record Coverage(
       CompiledLayer layer,
       List<CompiledEntry> winners,
       List<CoverageFinding> findings) {
+    Asset<?> profile = archetype.assets().animation();
     CutShortCheck check = new CutShortCheck(archetype.controller(), layer, winners);
-    winners.stream()
-        .filter(entry -> entry.stateId() != CompiledEntry.NO_STATE)
-        .collect(
-            Collectors.toMap(
-                CompiledEntry::stateId, entry -> entry, (first, later) -> first, TreeMap::new))
-        .forEach(
-            (state, entry) ->
-                check
-                    .of(state)
-                    .ifPresent(
-                        best -> {
-                          String clip = layer.states().get(state).name();
-                          Finding place =
-                              archetype
-                                  .assets()
-                                  .animation()
-                                  .warning(
-                                      "/layers/" + layer.id() + "/entries/" + entry.index(),
-                                      clip
-                                          + " is always cut short, at "
-                                          + Math.round(best.share() * 100 + 1e-6)
-                                          + " % or sooner, when the game sets its tag for just a moment.",
-                                      "Give the change back to none a later exit time.");
-                          findings.add(
-                              new CoverageFinding(Kind.CUT_SHORT, place, best.example(), clip));
-                        }));
+    Map<Integer, CompiledEntry> firstOfState = new TreeMap<>();
+    winners.forEach(entry -> firstOfState.putIfAbsent(entry.stateId(), entry));
+    firstOfState.remove(CompiledEntry.NO_STATE);
+    for (CompiledEntry entry : firstOfState.values()) {
+      CutShortCheck.Playing best = check.of(entry.stateId()).orElse(null);
+      if (best != null) {
+        String clip = layer.states().get(entry.stateId()).name();
+        Finding place =
+            profile.warning(
+                "/layers/" + layer.id() + "/entries/" + entry.index(),
+                clip
+                    + " is always cut short, at "
+                    + Math.round(best.share() * 100 + 1e-6)
+                    + " % or sooner, when the game sets its tag for just a moment.",
+                "Give the change back to none a later exit time.");
+        findings.add(new CoverageFinding(Kind.CUT_SHORT, place, best.example(), clip));
+      }
+    }
   }
 
   private static void findDeadOverrides(
       CompiledArchetype archetype, List<CoverageFinding> findings) {
     CompiledController controller = archetype.controller();
+    Asset<EntityStateGraphDefinition> graph = archetype.assets().graph();
     for (int d = 0; d < controller.policies().size(); d++) {
       int dimension = d;
-      DimensionDefinition definition = archetype.assets().graph().value().dimensions().get(d);
+      DimensionDefinition definition = graph.value().dimensions().get(d);
       for (PolicyTable.Rule rule : controller.policies().get(d).rules()) {
         if (Reach.changeUsing(rule, d, controller).isPresent()) {
           continue;
@@ -220,17 +213,14 @@ public record Coverage(
                   : "stronger overrides set all of its fields";
         }
         Finding place =
-            archetype
-                .assets()
-                .graph()
-                .warning(
-                    "/dimensions/" + d + "/overrides/" + rule.index(),
-                    "The override "
-                        + Exercise.describe(definition, rule.index())
-                        + " can never apply: "
-                        + why
-                        + ".",
-                    "Change it or remove it.");
+            graph.warning(
+                "/dimensions/" + d + "/overrides/" + rule.index(),
+                "The override "
+                    + Exercise.describe(definition, rule.index())
+                    + " can never apply: "
+                    + why
+                    + ".",
+                "Change it or remove it.");
         findings.add(
             new CoverageFinding(
                 Kind.DEAD_OVERRIDE,
@@ -244,21 +234,19 @@ public record Coverage(
   private static void checkBudget(
       CompiledArchetype archetype, Response response, List<CoverageFinding> findings) {
     int dimension = response.change().dimension();
-    Double budget = archetype.assets().graph().value().dimensions().get(dimension).budget();
+    Asset<EntityStateGraphDefinition> graph = archetype.assets().graph();
+    Double budget = graph.value().dimensions().get(dimension).budget();
     if (budget != null && response.exceeds(budget)) {
       Finding place =
-          archetype
-              .assets()
-              .graph()
-              .warning(
-                  "/dimensions/" + dimension + "/budget",
-                  response.change().describe(archetype.schema())
-                      + " can take "
-                      + Numbers.rounded(Nanos.toSeconds(response.untilFullWeight()), 3)
-                      + " s to reach full weight, over its budget of "
-                      + Numbers.rounded(budget, 3)
-                      + " s.",
-                  "Shorten " + response.slowest().describeBlame(archetype.schema()) + ".");
+          graph.warning(
+              "/dimensions/" + dimension + "/budget",
+              response.change().describe(archetype.schema())
+                  + " can take "
+                  + Numbers.rounded(Nanos.toSeconds(response.untilFullWeight()), 3)
+                  + " s to reach full weight, over its budget of "
+                  + Numbers.rounded(budget, 3)
+                  + " s.",
+              "Shorten " + response.slowest().describeBlame(archetype.schema()) + ".");
       findings.add(
           new CoverageFinding(Kind.OVER_BUDGET, place, response.slowest().example(), null));
     }
@@ -272,23 +260,18 @@ public record Coverage(
       CompiledArchetype archetype, Set<String> played, List<CoverageFinding> findings) {
     Stream<String> named =
         archetype.controller().layers().stream().flatMap(CompiledLayer::clips).map(ClipSpec::name);
-    Stream.concat(named, archetype.model().clipNames().stream())
-        .distinct()
-        .filter(clip -> !played.contains(clip))
-        .forEach(
-            clip ->
-                findings.add(
-                    new CoverageFinding(
-                        Kind.UNUSED_CLIP,
-                        archetype
-                            .assets()
-                            .animation()
-                            .warning(
-                                "/layers",
-                                "No tag set plays " + clip + ".",
-                                "Give it an entry, or leave it out of the model."),
-                        null,
-                        clip)));
+    Asset<?> profile = archetype.assets().animation();
+    for (String clip :
+        Stream.concat(named, archetype.model().clipNames().stream()).distinct().toList()) {
+      if (!played.contains(clip)) {
+        Finding place =
+            profile.warning(
+                "/layers",
+                "No tag set plays " + clip + ".",
+                "Give it an entry, or leave it out of the model.");
+        findings.add(new CoverageFinding(Kind.UNUSED_CLIP, place, null, clip));
+      }
+    }
   }
 
   /** Like "entry 3 (Walk for {Locomotion.Walk})". */

@@ -1,5 +1,6 @@
 package dev.segue.tools.coverage;
 
+import com.google.common.collect.Iterables;
 import dev.segue.model.LayerDefinition;
 import dev.segue.runtime.controller.CompiledClock;
 import dev.segue.runtime.controller.CompiledController;
@@ -16,13 +17,11 @@ import dev.segue.runtime.stepper.Stepper;
 import dev.segue.tools.replay.ClipWindow;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
 
 /**
  * One move's timing as combat designers count it: in frames at 60 Hz, from the frame on which it
@@ -55,22 +54,15 @@ public record FrameData(
 
   /** For each tag that a press leads to, and that a layer plays. */
   public static List<FrameData> of(CompiledArchetype archetype) {
-    return archetype.controller().clocks().stream()
-        .flatMap(
-            clock ->
-                clock.arrows().stream()
-                    .filter(arrow -> arrow.rule().to() >= 0)
-                    .sorted(Comparator.comparingInt(arrow -> arrow.rule().to()))
-                    .collect(
-                        Collectors.toMap(
-                            arrow -> arrow.rule().to(),
-                            arrow -> arrow,
-                            (first, later) -> first,
-                            LinkedHashMap::new))
-                    .values()
-                    .stream()
-                    .flatMap(arrow -> play(archetype, clock, arrow).stream()))
-        .toList();
+    List<FrameData> moves = new ArrayList<>();
+    for (CompiledClock clock : archetype.controller().clocks()) {
+      Map<Integer, CompiledClock.Arrow> firstTo = new TreeMap<>();
+      clock.arrows().stream()
+          .filter(arrow -> arrow.rule().to() >= 0)
+          .forEach(arrow -> firstTo.putIfAbsent(arrow.rule().to(), arrow));
+      firstTo.values().forEach(arrow -> play(archetype, clock, arrow).ifPresent(moves::add));
+    }
+    return List.copyOf(moves);
   }
 
   /** By running the controller, so that offsets, followers and speeds all count. */
@@ -146,25 +138,16 @@ public record FrameData(
   }
 
   private static void noteWindows(StateCopy playing, int frame, List<Open> windows) {
-    ClipWindow.of(playing.leadClip()).stream()
-        .map(ClipWindow::name)
-        .distinct()
-        .filter(playing::isInWindow)
-        .forEach(
-            name -> {
-              int at =
-                  IntStream.range(0, windows.size())
-                      .filter(
-                          i ->
-                              windows.get(i).name().equals(name)
-                                  && windows.get(i).last() == frame - 1)
-                      .findFirst()
-                      .orElse(-1);
-              if (at < 0) {
-                windows.add(new Open(name, frame, frame));
-              } else {
-                windows.set(at, new Open(name, windows.get(at).first(), frame));
-              }
-            });
+    List<String> names =
+        ClipWindow.of(playing.leadClip()).stream().map(ClipWindow::name).distinct().toList();
+    for (String name : Iterables.filter(names, playing::isInWindow)) {
+      int at =
+          Iterables.indexOf(windows, open -> open.name().equals(name) && open.last() == frame - 1);
+      if (at < 0) {
+        windows.add(new Open(name, frame, frame));
+      } else {
+        windows.set(at, new Open(name, windows.get(at).first(), frame));
+      }
+    }
   }
 }

@@ -1,13 +1,14 @@
 package dev.segue.tools.coverage;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.StateDefinition;
 import dev.segue.model.ValueDefinition;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.json.Json;
+import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Names;
 import dev.segue.model.text.Numbers;
+import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.Motion;
 import dev.segue.runtime.controller.Nanos;
 import dev.segue.runtime.rig.CompiledArchetype;
@@ -54,22 +55,18 @@ public final class StateChecks {
     }
     checkWindows(archetype, reached, findings);
     List<ValueDefinition> values = archetype.controller().values();
+    Asset<?> graph = archetype.assets().graph();
+    List<String> readByRig =
+        Json.tree(archetype.assets().rigPolicy().value()).findValuesAsText("value");
     for (int value = 0; value < values.size(); value++) {
-      if (!isRead(value, reached)
-          && !isNamedIn(
-              Json.tree(archetype.assets().rigPolicy().value()), values.get(value).name())) {
-        findings.add(
-            new CoverageFinding(
-                Kind.UNREAD_VALUE,
-                archetype
-                    .assets()
-                    .graph()
-                    .warning(
-                        "/values/" + value,
-                        "Nothing reads the value " + values.get(value).name() + ".",
-                        "Have a state blend by it or take its speed from it, or remove it."),
-                null,
-                null));
+      String name = values.get(value).name();
+      if (!isRead(value, reached) && Names.indexOf(readByRig, name) < 0) {
+        Finding place =
+            graph.warning(
+                "/values/" + value,
+                "Nothing reads the value " + name + ".",
+                "Have a state blend by it or take its speed from it, or remove it.");
+        findings.add(new CoverageFinding(Kind.UNREAD_VALUE, place, null, null));
       }
     }
   }
@@ -77,49 +74,33 @@ public final class StateChecks {
   /** At 30 Hz, a window shorter than a frame can fall between two. */
   private static void checkWindows(
       CompiledArchetype archetype, Set<Motion> reached, List<CoverageFinding> findings) {
+    Asset<?> profile = archetype.assets().animation();
     List<String> used =
         archetype.controller().clocks().stream()
             .flatMap(clock -> clock.arrows().stream())
             .flatMap(arrow -> Stream.ofNullable(arrow.window()))
             .toList();
-    archetype
-        .controller()
-        .states()
-        .filter(reached::contains)
-        .flatMap(state -> state.clips().stream())
-        .distinct()
-        .forEach(
-            clip ->
-                ClipWindow.of(clip).stream()
-                    .filter(
-                        window ->
-                            Names.indexOf(used, window.name()) >= 0
-                                && Nanos.remains(
-                                    Nanos.of(
-                                        1 / 30.0 - (window.end() - window.start()) * clip.lap())))
-                    .forEach(
-                        window ->
-                            findings.add(
-                                new CoverageFinding(
-                                    Kind.SHORT_WINDOW,
-                                    archetype
-                                        .assets()
-                                        .animation()
-                                        .warning(
-                                            "/clips",
-                                            "The window "
-                                                + window.name()
-                                                + " of "
-                                                + clip.name()
-                                                + " lasts "
-                                                + Math.round(
-                                                    1000
-                                                        * (window.end() - window.start())
-                                                        * clip.lap())
-                                                + " ms, so at 30 Hz it can fall between two frames.",
-                                            "Make it at least 2 frames long at 60 Hz."),
-                                    null,
-                                    clip.name()))));
+    Stream<Motion> states = archetype.controller().states().filter(reached::contains);
+    for (ClipSpec clip : states.flatMap(state -> state.clips().stream()).distinct().toList()) {
+      for (ClipWindow window : ClipWindow.of(clip)) {
+        double seconds = (window.end() - window.start()) * clip.lap();
+        if (Names.indexOf(used, window.name()) >= 0
+            && Nanos.remains(Nanos.of(1 / 30.0 - seconds))) {
+          Finding place =
+              profile.warning(
+                  "/clips",
+                  "The window "
+                      + window.name()
+                      + " of "
+                      + clip.name()
+                      + " lasts "
+                      + Math.round(1000 * seconds)
+                      + " ms, so at 30 Hz it can fall between two frames.",
+                  "Make it at least 2 frames long at 60 Hz.");
+          findings.add(new CoverageFinding(Kind.SHORT_WINDOW, place, null, clip.name()));
+        }
+      }
+    }
   }
 
   private static boolean isRead(int value, Set<Motion> states) {
@@ -127,10 +108,6 @@ public final class StateChecks {
         .anyMatch(
             state ->
                 state.speedBy() == value || state.valueOn(0) == value || state.valueOn(1) == value);
-  }
-
-  private static boolean isNamedIn(JsonNode policy, String value) {
-    return policy.findValuesAsText("value").stream().anyMatch(name -> Names.same(name, value));
   }
 
   private static void checkFeet(

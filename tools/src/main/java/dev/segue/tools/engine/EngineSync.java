@@ -4,6 +4,8 @@ import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.policy.PolicyField;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.Numbers;
+import dev.segue.tools.engine.source.SourceText;
+import dev.segue.tools.engine.source.Spot;
 import dev.segue.tools.importing.ModelImport;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -65,26 +67,23 @@ public final class EngineSync {
    */
   public List<Path> write() {
     Map<Path, byte[]> replaced = new LinkedHashMap<>();
-    edits.splices().stream()
-        .collect(
-            Collectors.groupingBy(
-                edit -> edit.spot().file(), LinkedHashMap::new, Collectors.toList()))
-        .forEach((file, splices) -> replaced.put(file.path(), file.with(splices)));
+    Map<SourceText, List<Spot.Edit>> byFile =
+        edits.splices().stream()
+            .collect(
+                Collectors.groupingBy(
+                    edit -> edit.spot().file(), LinkedHashMap::new, Collectors.toList()));
+    byFile.forEach((file, splices) -> replaced.put(file.path(), file.with(splices)));
     // Reading the new text first shows that it is sound.
     Translation written = replaced.isEmpty() ? fresh : new Translation(files, dir(), replaced);
-    edits.splices().stream()
-        .map(edit -> edit.spot().file())
-        .distinct()
-        .filter(file -> !file.isCurrent())
-        .findFirst()
-        .ifPresent(
-            file -> {
-              throw new BadInputException(
-                  file.path(),
-                  0,
-                  "This file changed a moment ago, so nothing was written.",
-                  "Write the timing back again.");
-            });
+    for (SourceText file : byFile.keySet()) {
+      if (!file.isCurrent()) {
+        throw new BadInputException(
+            file.path(),
+            0,
+            "This file changed a moment ago, so nothing was written.",
+            "Write the timing back again.");
+      }
+    }
     EngineImport.store(files, dir(), written, Map.of(), replaced);
     return List.copyOf(replaced.keySet());
   }

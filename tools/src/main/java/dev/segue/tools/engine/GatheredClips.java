@@ -17,6 +17,7 @@ import dev.segue.tools.engine.source.SourceClip;
 import dev.segue.tools.engine.source.SourceTiming;
 import dev.segue.tools.importing.ArtistFiles;
 import dev.segue.tools.importing.IncomingModel;
+import dev.segue.tools.importing.UniqueNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -136,72 +137,51 @@ final class GatheredClips {
    * First where the engine finds it, and then by its name or its file's among the designer's files.
    */
   private Optional<Clip> find(SourceClip clip) {
+    return inOwnFile(clip)
+        .map(take -> ClipCuts.range(take, clip.frames()))
+        .or(() -> ClipCuts.fromKeys(clip, rig.skeleton()))
+        .or(() -> byName(clip));
+  }
+
+  private Optional<Clip> inOwnFile(SourceClip clip) {
     String stem =
         ModelFormat.stemOf(
             Path.of(clip.fileName().replaceFirst(".*/", "").replaceAll("[^\\p{L}\\p{N}. _-]", "")));
-    Stream<Path> sameFile =
-        Stream.concat(
-            Stream.ofNullable(clip.file()),
-            named.stream().filter(file -> isNamed(ModelFormat.stemOf(file), stem)));
-    return sameFile
+    Stream<Path> namesakes = named.stream().filter(file -> isNamed(ModelFormat.stemOf(file), stem));
+    boolean anyTake = !clip.frames().isEmpty() || clip.take().isEmpty();
+    return Stream.concat(Stream.ofNullable(clip.file()), namesakes)
+        .flatMap(file -> take(file, clip.take(), anyTake || !file.equals(body)).stream())
+        .findFirst();
+  }
+
+  private Optional<Clip> byName(SourceClip clip) {
+    String name = clip.frames().isEmpty() ? clip.take() : clip.name();
+    return Stream.concat(named.stream(), Stream.ofNullable(body))
         .flatMap(
-            file ->
-                take(
-                    file,
-                    clip.take(),
-                    !clip.frames().isEmpty() || clip.take().isEmpty() || !file.equals(body))
-                    .stream())
-        .findFirst()
-        .map(take -> ClipCuts.range(take, clip.frames()))
-        .or(() -> ClipCuts.fromKeys(clip, rig.skeleton()))
-        .or(
-            () ->
-                Stream.concat(named.stream(), Stream.ofNullable(body))
-                    .flatMap(
-                        file ->
-                            take(
-                                file,
-                                clip.frames().isEmpty() ? clip.take() : clip.name(),
-                                isNamed(
-                                    ModelFormat.stemOf(file).replaceFirst(".*@(?=.)", ""),
-                                    clip.name()))
-                                .stream())
-                    .findFirst());
+            file -> take(file, name, isNamed(ModelFormat.clipNameOf(file), clip.name())).stream())
+        .findFirst();
   }
 
   private Optional<Clip> take(Path file, String name, boolean orTheOnly) {
-    return read(file)
-        .flatMap(
-            model ->
-                model
-                    .clip(name)
-                    .or(
-                        () ->
-                            model.clips().stream()
-                                .filter(
-                                    clip ->
-                                        isNamed(clip.name(), name)
-                                            || isNamed(
-                                                clip.name().replaceFirst(".*\\|", ""),
-                                                name.replaceFirst(".*\\|", "")))
-                                .findFirst())
-                    .or(
-                        () ->
-                            model.clips().stream()
-                                .filter(clip -> orTheOnly && model.clips().size() == 1)
-                                .findFirst())
-                    .flatMap(
-                        clip -> {
-                          if (file.equals(body)) {
-                            return Optional.of(clip);
-                          }
-                          BoundSource bound =
-                              bindings.computeIfAbsent(
-                                  file, unused -> ArtistFiles.bound(rig, model));
-                          return bound.deadClips().contains(clip.name())
-                              ? Optional.empty()
-                              : Optional.of(bound.bind(clip));
-                        }));
+    Model model = read(file).orElse(Model.EMPTY);
+    List<Clip> clips = model.clips();
+    Optional<Clip> found =
+        model
+            .clip(name)
+            .or(() -> clips.stream().filter(clip -> isTake(clip.name(), name)).findFirst())
+            .or(
+                () ->
+                    orTheOnly && clips.size() == 1 ? Optional.of(clips.get(0)) : Optional.empty());
+    if (found.isEmpty() || file.equals(body)) {
+      return found;
+    }
+    BoundSource bound = bindings.computeIfAbsent(file, unused -> ArtistFiles.bound(rig, model));
+    return found.filter(clip -> !bound.deadClips().contains(clip.name())).map(bound::bind);
+  }
+
+  private static boolean isTake(String name, String wanted) {
+    return isNamed(name, wanted)
+        || isNamed(name.replaceFirst(".*\\|", ""), wanted.replaceFirst(".*\\|", ""));
   }
 
   private static boolean isNamed(String name, String wanted) {

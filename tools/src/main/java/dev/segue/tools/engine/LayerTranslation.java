@@ -18,6 +18,7 @@ import dev.segue.tools.engine.source.EngineTiming;
 import dev.segue.tools.engine.source.Ledger;
 import dev.segue.tools.engine.source.Plays;
 import dev.segue.tools.engine.source.SourceClip;
+import dev.segue.tools.importing.UniqueNames;
 import dev.segue.tools.layout.NodeLayout.Position;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One of an engine's layers as a dimension, a layer and its states. */
 final class LayerTranslation {
@@ -107,8 +109,7 @@ final class LayerTranslation {
         (id, tag) ->
             entries.add(
                 EntryDefinition.builder()
-                    .state(
-                        Optional.ofNullable(states.get(id)).map(StateDefinition::name).orElse(null))
+                    .state(stateNameOf(id))
                     .tags(List.of(name + "." + tag))
                     .build()));
     return LayerDefinition.builder()
@@ -144,13 +145,11 @@ final class LayerTranslation {
     Map<List<String>, Map<String, Position>> machines = new LinkedHashMap<>();
     Map<String, Position> root =
         machines.computeIfAbsent(List.of(), unused -> new LinkedHashMap<>());
-    source
-        .states()
-        .forEach(
-            state ->
-                machines
-                    .computeIfAbsent(state.machines(), unused -> new LinkedHashMap<>())
-                    .put(tagOf(state.id()), state.at()));
+    for (State state : source.states()) {
+      machines
+          .computeIfAbsent(state.machines(), unused -> new LinkedHashMap<>())
+          .put(tagOf(state.id()), state.at());
+    }
     for (String end : List.of(PolicyOverride.NONE, PolicyOverride.ANY)) {
       if (overrides.stream()
           .anyMatch(override -> override.from().equals(end) || override.to().equals(end))) {
@@ -223,10 +222,7 @@ final class LayerTranslation {
           link.from(),
           leaving.withThen(
               FollowerDefinition.builder()
-                  .state(
-                      Optional.ofNullable(states.get(link.to()))
-                          .map(StateDefinition::name)
-                          .orElse(null))
+                  .state(stateNameOf(link.to()))
                   .exitTime(Objects.requireNonNullElse(policy.exitTime(), 1.0))
                   .crossfade(policy.crossfade())
                   .offset(policy.offset())
@@ -255,6 +251,11 @@ final class LayerTranslation {
               .build());
     }
     timed.putIfAbsent(timing.id(), new Timed(timing, lap));
+  }
+
+  private @Nullable String stateNameOf(String id) {
+    StateDefinition state = states.get(id);
+    return state == null ? null : state.name();
   }
 
   private String tagOf(String end) {

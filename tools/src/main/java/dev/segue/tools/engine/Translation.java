@@ -28,6 +28,7 @@ import dev.segue.tools.engine.source.Ledger;
 import dev.segue.tools.importing.ClipSettingsProposal;
 import dev.segue.tools.importing.IncomingModel;
 import dev.segue.tools.importing.ProjectFiles;
+import dev.segue.tools.importing.UniqueNames;
 import dev.segue.tools.importing.VisualProposal;
 import dev.segue.tools.layout.NodeLayout;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.PolicyTable;
 import dev.segue.runtime.controller.Timing;
-import dev.segue.runtime.state.StateTagSet;
 import dev.segue.runtime.state.TagSchema;
+import dev.segue.tools.coverage.TagSets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -75,7 +74,7 @@ final class ChangeList {
     Map<Integer, Integer> ends = new LinkedHashMap<>();
     named.filter(end -> end != PolicyTable.ANY).sorted().forEach(end -> ends.put(end, end));
     int other =
-        IntStream.range(TagSchema.NONE, schema.tags(dimension).size())
+        TagSets.ends(schema, dimension)
             .filter(tag -> !ends.containsKey(tag))
             .findFirst()
             .orElse(TagSchema.NONE);
@@ -106,10 +105,8 @@ final class ChangeList {
     }
     for (Set<TagRef> when :
         cases.stream().sorted(Comparator.comparingInt(tags -> -tags.size())).toList()) {
-      StateTagSet asked = new StateTagSet(schema);
-      when.forEach(tag -> asked.set(tag.dimension(), tag.tag()));
       Timing timing = new Timing();
-      table.resolve(someFrom, someTo, asked, timing);
+      table.resolve(someFrom, someTo, TagSets.of(schema, List.copyOf(when)), timing);
       changes.add(new EngineExport.Change(from, to, tags(when), policyOf.applyAsInt(timing)));
     }
   }

@@ -34,7 +34,7 @@ public final class SafeFile {
       }
     }
     try (StagedWrite write = new StagedWrite()) {
-      write.stage(file.toAbsolutePath(), contents::writeTo);
+      write.stage(file.toAbsolutePath(), contents);
       write.commit();
     } catch (SaveException e) {
       throw refusal(file, e);

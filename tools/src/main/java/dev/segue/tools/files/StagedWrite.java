@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * first is renamed into place, and a rename that fails puts the earlier ones back.
  */
 public final class StagedWrite implements AutoCloseable {
-  public interface Contents {
-    void writeTo(OutputStream out) throws IOException;
-  }
 
   /** A null {@code staged} deletes the target; a null {@code backup} means that it is new. */
   private record Replacement(Path target, @Nullable Path staged, @Nullable Path backup) {}
@@ -30,7 +27,7 @@ public final class StagedWrite implements AutoCloseable {
   private final List<Replacement> replacements = new ArrayList<>();
   private final List<Path> scratch = new ArrayList<>();
 
-  public void stage(Path file, Contents contents) throws SaveException {
+  public void stage(Path file, SafeFile.Contents contents) throws SaveException {
     try {
       // Through a link, it is the file behind it that changes.
       Path target = Files.exists(file) ? file.toRealPath() : file;

@@ -3,7 +3,6 @@ package dev.segue.tools.importing;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
-import dev.segue.model.text.Names;
 import dev.segue.runtime.load.library.BoneMaps;
 import dev.segue.runtime.load.library.BoundSource;
 import dev.segue.runtime.pose.Clip;
@@ -65,12 +64,18 @@ public record ArtistFiles(Path model, List<Path> clips) {
     Model rig = Objects.requireNonNull(sources.remove(body));
     List<Finding> warnings = new ArrayList<>(rig.warnings());
     Map<String, Clip> added = new LinkedHashMap<>();
-    sources.forEach((file, source) -> addClips(file, source, rig, added, warnings));
+    UniqueNames names = new UniqueNames(rig.clipNames());
+    sources.forEach((file, source) -> addClips(file, source, rig, names, added, warnings));
     return IncomingModel.withClips(body, added, warnings, project);
   }
 
   private static void addClips(
-      Path file, Model source, Model rig, Map<String, Clip> added, List<Finding> warnings) {
+      Path file,
+      Model source,
+      Model rig,
+      UniqueNames names,
+      Map<String, Clip> added,
+      List<Finding> warnings) {
     BoundSource bound = bound(rig, source);
     List<Clip> usable =
         source.clips().stream().filter(clip -> !bound.deadClips().contains(clip.name())).toList();
@@ -87,15 +92,8 @@ public record ArtistFiles(Path model, List<Path> clips) {
               "Export it with its animation, on the model's skeleton."));
     }
     for (Clip clip : usable) {
-      String wanted =
-          usable.size() == 1 ? ModelFormat.stemOf(file).replaceFirst(".*@(?=.)", "") : clip.name();
-      String name = wanted;
-      for (int number = 2;
-          rig.clip(name).isPresent() || Names.indexOf(List.copyOf(added.keySet()), name) >= 0;
-          number++) {
-        name = wanted + " " + number;
-      }
-      added.put(name, bound.bind(clip));
+      String wanted = usable.size() == 1 ? ModelFormat.clipNameOf(file) : clip.name();
+      added.put(names.take(wanted), bound.bind(clip));
     }
   }
 

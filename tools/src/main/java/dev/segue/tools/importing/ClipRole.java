@@ -79,6 +79,10 @@ enum ClipRole {
     return cast(List.of(clip)).keySet().stream().findFirst();
   }
 
+  boolean isLocomotion() {
+    return dimension.equals(GraphProposal.LOCOMOTION);
+  }
+
   private int misfit(String clip) {
     List<String> all = NameWords.of(clip);
     int best = Integer.MAX_VALUE;

@@ -145,7 +145,6 @@ record GraphProposal(Model model, List<ClipSettings> settings, List<Wiring> wiri
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  /** The {@code reactions} silence it. */
   private List<PolicyOverride> arrows() {
     return wirings.stream().flatMap(wiring -> wiring.arrows().stream()).toList();
   }
@@ -195,7 +194,6 @@ record GraphProposal(Model model, List<ClipSettings> settings, List<Wiring> wiri
   }
 
   private List<PolicyOverride> gaitChanges() {
-
     List<String> tags = tagsOf(LOCOMOTION);
     return Stream.of(
             change(PolicyOverride.ANY, "Jump", fade(0.1)), change("Fall", "Land", fade(0.12)))

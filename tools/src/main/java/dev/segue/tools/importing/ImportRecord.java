@@ -1,6 +1,7 @@
 package dev.segue.tools.importing;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.hash.Hashing;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.asset.AssetFiles;
 import dev.segue.model.json.JsonFile;
@@ -11,9 +12,6 @@ import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.TextDecoding;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 
@@ -52,11 +50,7 @@ record ImportRecord(
   }
 
   static String hash(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
-    }
+    return Hashing.sha256().hashBytes(bytes).toString();
   }
 
   /** Whether these are the bytes that the import left in a file. */

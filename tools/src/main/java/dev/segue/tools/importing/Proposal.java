@@ -46,8 +46,7 @@ public record Proposal(
 
     boolean walks =
         Humanoid.of(model.skeleton()).has(HumanBone.LeftFoot)
-            || ClipRole.cast(model.clipNames()).keySet().stream()
-                .anyMatch(role -> role.dimension.equals(GraphProposal.LOCOMOTION));
+            || ClipRole.cast(model.clipNames()).keySet().stream().anyMatch(ClipRole::isLocomotion);
     EntityRigVisualProfileDefinition visual =
         VisualProposal.of(model, incoming.format(), walks)
             .withModel(IncomingModel.reference(dir, incoming.file()));

@@ -14,7 +14,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Blend spaces from a model's gaits: one by speed, and one for strafing. */
@@ -85,22 +84,16 @@ final class SpaceProposal {
   /** The values that some states read, with ranges that reach all their points. */
   static List<ValueDefinition> valuesOf(List<StateDefinition> states) {
     Map<String, DoubleSummaryStatistics> ranges = new LinkedHashMap<>();
-    states.stream()
-        .map(StateDefinition::blend)
-        .filter(Objects::nonNull)
-        .forEach(
-            space ->
-                space
-                    .points()
-                    .forEach(
-                        point -> {
-                          for (int axis = 0; axis < space.by().size(); axis++) {
-                            ranges
-                                .computeIfAbsent(
-                                    space.by().get(axis), name -> new DoubleSummaryStatistics())
-                                .accept(point.at().get(axis));
-                          }
-                        }));
+    for (StateDefinition state : states) {
+      BlendSpaceDefinition space = state.blend();
+      for (int axis = 0; space != null && axis < space.by().size(); axis++) {
+        DoubleSummaryStatistics range =
+            ranges.computeIfAbsent(space.by().get(axis), name -> new DoubleSummaryStatistics());
+        for (BlendPoint point : space.points()) {
+          range.accept(point.at().get(axis));
+        }
+      }
+    }
     return ranges.entrySet().stream()
         .map(
             range ->

@@ -1,5 +1,6 @@
 package dev.segue.tools.importing;
 
+import dev.segue.model.BlendSpaceDefinition;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.FollowerDefinition;
 import dev.segue.model.PolicyOverride;
@@ -40,35 +41,38 @@ final class Wirings {
   private final Map<ClipRole, String> cast;
   private final Set<String> looping;
   private final List<Wiring> found = new ArrayList<>();
-  private final List<String> stateNames;
-  private final List<String> tags =
-      new ArrayList<>(
-          List.of(PolicyOverride.NONE, "Stand", SpaceProposal.MOVE, SpaceProposal.STRAFE));
+  private final UniqueNames stateNames;
+  private final UniqueNames tags;
 
-  private Wirings(Model model, List<ClipSettings> settings) {
+  private Wirings(Model model, List<ClipSettings> settings, Map<ClipRole, String> cast) {
     this.model = model;
-    cast = ClipRole.cast(model.clipNames());
+    this.cast = cast;
     looping = new HashSet<>(model.clipNames());
     settings.stream()
         .filter(clip -> Boolean.FALSE.equals(clip.loop()))
         .forEach(clip -> looping.remove(clip.name()));
-    stateNames = new ArrayList<>(model.clipNames());
+    stateNames = new UniqueNames(model.clipNames());
+    List<String> reserved =
+        new ArrayList<>(
+            List.of(PolicyOverride.NONE, "Stand", SpaceProposal.MOVE, SpaceProposal.STRAFE));
+    cast.keySet().forEach(role -> reserved.add(role.tag));
+    tags = new UniqueNames(reserved);
   }
 
   static List<Wiring> of(Model model, List<ClipSettings> settings, double scale) {
-    Wirings wirings = new Wirings(model, settings);
-    if (wirings.cast.keySet().stream()
-        .noneMatch(role -> role.dimension.equals(GraphProposal.LOCOMOTION))) {
-      wirings.tags.retainAll(List.of(PolicyOverride.NONE));
+    Map<ClipRole, String> cast = ClipRole.cast(model.clipNames());
+    if (cast.keySet().stream().noneMatch(ClipRole::isLocomotion)) {
+      UniqueNames tags = new UniqueNames(List.of(PolicyOverride.NONE));
       return model.clipNames().stream()
           .limit(MOST_TAGS)
           .map(
-              clip -> Wiring.ofClip(GraphProposal.ANY_CLIP, wirings.tagFor(clip), clip, Place.BASE))
+              clip ->
+                  Wiring.ofClip(GraphProposal.ANY_CLIP, tags.take(tagIn(clip)), clip, Place.BASE))
           .toList();
     }
-    wirings.cast.keySet().forEach(role -> wirings.tags.add(role.tag));
-    wirings.cast.forEach((role, clip) -> wirings.found.add(wirings.ofRole(role, clip)));
-    wirings.addSpaces(new SpaceProposal(model, scale, wirings.cast));
+    Wirings wirings = new Wirings(model, settings, cast);
+    cast.forEach((role, clip) -> wirings.found.add(wirings.ofRole(role, clip)));
+    wirings.addSpaces(new SpaceProposal(model, scale, cast));
     wirings.addTriples();
     wirings.addFight();
     wirings.addActions();
@@ -132,34 +136,25 @@ final class Wirings {
         .line(ClipRole.IDLE, ClipRole.WALK, ClipRole.RUN, ClipRole.SPRINT)
         .ifPresent(
             line -> {
-              found.add(
-                  Wiring.ofStates(
-                      GraphProposal.LOCOMOTION,
-                      SpaceProposal.MOVE,
-                      "blend by speed",
-                      state("Move").blend(line).build()));
+              found.add(ofSpace(SpaceProposal.MOVE, "blend by speed", line));
               spaces
                   .line(ClipRole.CROUCH_IDLE, ClipRole.CROUCH_WALK)
-                  .ifPresent(
-                      low ->
-                          found.add(
-                              Wiring.ofStates(
-                                      GraphProposal.POSTURE,
-                                      "Crouch",
-                                      "blend by speed",
-                                      state("Crouch move").blend(low).build())
-                                  .with("Crouch move", List.of(SpaceProposal.MOVE))));
+                  .map(this::ofCrouch)
+                  .ifPresent(found::add);
             });
     spaces
         .plane(model.clipNames())
-        .ifPresent(
-            plane ->
-                found.add(
-                    Wiring.ofStates(
-                        GraphProposal.LOCOMOTION,
-                        SpaceProposal.STRAFE,
-                        "blend by direction",
-                        state("Strafe").blend(plane).build())));
+        .ifPresent(plane -> found.add(ofSpace(SpaceProposal.STRAFE, "blend by direction", plane)));
+  }
+
+  private Wiring ofSpace(String tag, String kind, BlendSpaceDefinition space) {
+    return Wiring.ofStates(GraphProposal.LOCOMOTION, tag, kind, state(tag).blend(space).build());
+  }
+
+  private Wiring ofCrouch(BlendSpaceDefinition line) {
+    StateDefinition state = state("Crouch move").blend(line).build();
+    return Wiring.ofStates(GraphProposal.POSTURE, "Crouch", "blend by speed", state)
+        .with("Crouch move", List.of(SpaceProposal.MOVE));
   }
 
   /** A posture that is entered, held and left. Leaving has a tag of its own, which gives way. */
@@ -197,48 +192,35 @@ final class Wirings {
     found.stream()
         .filter(wiring -> wiring.name().equals(ClipRole.ATTACK.tag))
         .findFirst()
-        .ifPresent(
-            attack -> {
-              // Numbered takes of an attack are the steps of a combo, not variants.
-              String first = attack.clips().get(0);
-              Wiring combo =
-                  Wiring.ofClip(GraphProposal.ACTION, attack.name(), first, Place.UPPER_BODY);
-              found.set(found.indexOf(attack), combo);
-              Wiring more = combo;
-              for (String clip : FightProposal.comboAfter(first, spare())) {
-                more =
-                    more.and(
-                        Wiring.ofClip(
-                            GraphProposal.ACTION,
-                            tagFor(attack.name() + (more.tags().size() + 1)),
-                            clip,
-                            Place.UPPER_BODY));
-              }
-              found.add(
-                  found.indexOf(combo) + 1,
-                  more.pressed("Combo", "on attack", FightProposal.combo(more.tags())));
-            });
+        .ifPresent(this::addCombo);
     FightProposal.named("dodge|roll|evade|dash", spare())
         .ifPresent(
             clip -> {
               String tag = tagFor("Dodge");
+              PolicyOverride arrow =
+                  FightProposal.arrow(PolicyOverride.ANY, tag, FightProposal.DODGE);
               found.add(
                   Wiring.ofClip(GraphProposal.ACTION, tag, clip, Place.WHOLE_BODY)
-                      .pressed(
-                          tag,
-                          "on dodge",
-                          List.of(
-                              FightProposal.arrow(PolicyOverride.ANY, tag, FightProposal.DODGE))));
+                      .pressed(tag, "on dodge", List.of(arrow)));
             });
     FightProposal.named("block|blocking|guard", spare())
-        .ifPresent(
-            clip ->
-                found.add(
-                    Wiring.ofClip(
-                        GraphProposal.ACTION,
-                        tagFor(FightProposal.BLOCK),
-                        clip,
-                        Place.UPPER_BODY)));
+        .ifPresent(clip -> found.add(ofUpperBody(tagFor(FightProposal.BLOCK), clip)));
+  }
+
+  /** Numbered takes of an attack are the steps of a combo, not variants. */
+  private void addCombo(Wiring attack) {
+    int at = found.indexOf(attack);
+    String first = attack.clips().get(0);
+    Wiring combo = ofUpperBody(attack.name(), first);
+    found.set(at, combo);
+    for (String clip : FightProposal.comboAfter(first, spare())) {
+      combo = combo.and(ofUpperBody(tagFor(attack.name() + (combo.tags().size() + 1)), clip));
+    }
+    found.add(at + 1, combo.pressed("Combo", "on attack", FightProposal.combo(combo.tags())));
+  }
+
+  private static Wiring ofUpperBody(String tag, String clip) {
+    return Wiring.ofClip(GraphProposal.ACTION, tag, clip, Place.UPPER_BODY);
   }
 
   private void addActions() {
@@ -322,21 +304,16 @@ final class Wirings {
 
   private StateDefinitionBuilder state(String name) {
     return StateDefinition.builder()
-        .name(claim(Names.indexOf(stateNames, name) < 0 ? name : name + " state", stateNames));
+        .name(stateNames.take(stateNames.isTaken(name) ? name + " state" : name));
   }
 
   private String tagFor(String clip) {
-    String stem =
-        clip.substring(clip.lastIndexOf('|') + 1).replaceAll("[.*\\p{Cntrl}]", " ").strip();
-    return claim(stem.isBlank() || Names.same(stem, PolicyOverride.NONE) ? "Unnamed" : stem, tags);
+    return tags.take(tagIn(clip));
   }
 
-  private static String claim(String stem, List<String> taken) {
-    String name = stem;
-    for (int n = 2; Names.indexOf(taken, name) >= 0; n++) {
-      name = stem + " " + n;
-    }
-    taken.add(name);
-    return name;
+  private static String tagIn(String clip) {
+    String stem =
+        clip.substring(clip.lastIndexOf('|') + 1).replaceAll("[.*\\p{Cntrl}]", " ").strip();
+    return Names.same(stem, PolicyOverride.NONE) ? "Unnamed" : stem;
   }
 }

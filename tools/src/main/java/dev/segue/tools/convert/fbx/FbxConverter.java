@@ -106,20 +106,12 @@ public final class FbxConverter {
     takes.values().removeIf(take -> take.times.length == 0);
     objects.values().stream()
         .filter(object -> object.is("Constraint") && !takes.isEmpty())
+        .flatMap(constraint -> constraint.sources.stream())
+        .filter(link -> link.property().startsWith("Constrained"))
+        .map(FbxObject.Link::other)
+        .filter(node -> takes.values().stream().noneMatch(take -> take.drives(node)))
         .forEach(
-            constraint ->
-                constraint.sources.stream()
-                    .filter(
-                        link ->
-                            link.property().startsWith("Constrained")
-                                && takes.values().stream()
-                                    .noneMatch(take -> take.drives(link.other())))
-                    .forEach(
-                        link ->
-                            losses.add(
-                                link.other(),
-                                "follows a constraint, which is not evaluated",
-                                Losses.BAKE)));
+            node -> losses.add(node, "follows a constraint, which is not evaluated", Losses.BAKE));
     addSkeleton(takes.values());
     FbxMeshes meshes =
         new FbxMeshes(glb, nodes, metres, new FbxMaterials(glb, file, losses), losses);
@@ -213,13 +205,9 @@ public final class FbxConverter {
 
   private Map<FbxNode, FbxNode.Local> localsAt(FbxTake take, double time) {
     Map<FbxNode, FbxNode.Local> locals = new HashMap<>();
-    nodes
-        .values()
-        .forEach(
-            node ->
-                locals.put(
-                    node,
-                    node.at(take, time, locals.getOrDefault(node.parent, FbxNode.Local.ROOT))));
+    for (FbxNode node : nodes.values()) {
+      locals.put(node, node.at(take, time, locals.getOrDefault(node.parent, FbxNode.Local.ROOT)));
+    }
     return locals;
   }
 

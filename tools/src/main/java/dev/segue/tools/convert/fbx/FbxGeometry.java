@@ -27,6 +27,11 @@ final class FbxGeometry {
           : Doubles.asList(values)
               .subList(width * ofCorner[corner], width * ofCorner[corner] + width);
     }
+
+    /** Empty if the mesh has no such layer. */
+    Stream<List<Double>> at(List<Integer> corners) {
+      return values.length == 0 ? Stream.empty() : corners.stream().map(this::at);
+    }
   }
 
   /** {@code points} has the file's control point for each vertex. */
@@ -74,68 +79,43 @@ final class FbxGeometry {
     Layer colors = layer("Color", "Colors", "ColorIndex", 4);
     Matrix4d forNormals = transform.normal(new Matrix4d());
     List<Part> parts = new ArrayList<>();
-    cornersByMaterial.forEach(
-        (material, corners) -> {
-          Map<List<Object>, Integer> vertices = new HashMap<>();
-          List<Integer> firsts = new ArrayList<>();
-          int[] triangles =
-              (transform.determinant3x3() < 0 ? Lists.reverse(corners) : corners)
-                  .stream()
-                      .mapToInt(
-                          corner ->
-                              vertices.computeIfAbsent(
-                                  List.of(
-                                      points[corner],
-                                      normals.at(corner),
-                                      texCoords.at(corner),
-                                      colors.at(corner)),
-                                  unused -> {
-                                    firsts.add(corner);
-                                    return firsts.size() - 1;
-                                  }))
-                      .toArray();
-          int[] used = firsts.stream().mapToInt(corner -> points[corner]).toArray();
-          parts.add(
-              new Part(
-                  material,
-                  new Geometry(
-                      vectors(
-                          Arrays.stream(used)
-                              .mapToObj(
-                                  point -> transform.transformPosition(pointOf(places, point)))),
-                      vectors(
-                          firsts.stream()
-                              .map(normals::at)
-                              .filter(normal -> !normal.isEmpty())
-                              .map(
-                                  normal ->
-                                      forNormals
-                                          .transformDirection(new Vector3d(Doubles.toArray(normal)))
-                                          .normalize())
-                              .map(normal -> normal.isFinite() ? normal : new Vector3d(0, 1, 0))),
-                      Floats.toArray(
-                          firsts.stream()
-                              .map(texCoords::at)
-                              .filter(uv -> !uv.isEmpty())
-                              .flatMap(uv -> Stream.of(uv.get(0), 1 - uv.get(1)))
-                              .toList()),
-                      Floats.toArray(
-                          firsts.stream().flatMap(corner -> colors.at(corner).stream()).toList()),
-                      triangles,
-                      shapes.stream()
-                          .map(
-                              shape ->
-                                  new Geometry.MorphTarget(
-                                      vectors(
-                                          Arrays.stream(used)
-                                              .mapToObj(
-                                                  point ->
-                                                      transform.transformDirection(
-                                                          pointOf(shape, point)))),
-                                      new float[0]))
-                          .toList()),
-                  used));
-        });
+    for (Map.Entry<Integer, List<Integer>> material : cornersByMaterial.entrySet()) {
+      List<Integer> corners =
+          transform.determinant3x3() < 0 ? Lists.reverse(material.getValue()) : material.getValue();
+      Map<List<Object>, Integer> vertices = new HashMap<>();
+      List<Integer> firsts = new ArrayList<>();
+      int[] triangles = new int[corners.size()];
+      for (int i = 0; i < triangles.length; i++) {
+        int corner = corners.get(i);
+        List<Object> vertex =
+            List.of(points[corner], normals.at(corner), texCoords.at(corner), colors.at(corner));
+        triangles[i] = vertices.computeIfAbsent(vertex, unused -> firsts.size());
+        if (triangles[i] == firsts.size()) {
+          firsts.add(corner);
+        }
+      }
+      int[] used = firsts.stream().mapToInt(corner -> points[corner]).toArray();
+      List<Geometry.MorphTarget> targets = new ArrayList<>();
+      for (double[] shape : shapes) {
+        float[] offsets = vectors(pointsOf(shape, used).map(transform::transformDirection));
+        targets.add(new Geometry.MorphTarget(offsets, new float[0]));
+      }
+      Geometry geometry =
+          new Geometry(
+              vectors(pointsOf(places, used).map(transform::transformPosition)),
+              vectors(
+                  normals
+                      .at(firsts)
+                      .map(normal -> new Vector3d(Doubles.toArray(normal)))
+                      .map(normal -> forNormals.transformDirection(normal).normalize())
+                      .map(normal -> normal.isFinite() ? normal : new Vector3d(0, 1, 0))),
+              Floats.toArray(
+                  texCoords.at(firsts).flatMap(uv -> Stream.of(uv.get(0), 1 - uv.get(1))).toList()),
+              Floats.toArray(colors.at(firsts).flatMap(List::stream).toList()),
+              triangles,
+              targets);
+      parts.add(new Part(material.getKey(), geometry, used));
+    }
     return parts;
   }
 
@@ -146,8 +126,9 @@ final class FbxGeometry {
         element.get("ReferenceInformationType").text(0).equals("Direct")
             ? new double[0]
             : element.array(indexName);
+    double[] values = element.array(valuesName);
     return new Layer(
-        element.array(valuesName),
+        values,
         IntStream.range(0, points.length)
             .map(
                 corner ->
@@ -158,7 +139,7 @@ final class FbxGeometry {
                       default -> points[corner];
                     })
             .map(at -> index.length == 0 ? at : at < index.length ? (int) index[at] : -1)
-            .map(at -> (long) width * at + width <= element.array(valuesName).length ? at : -1)
+            .map(at -> (long) width * at + width <= values.length ? at : -1)
             .toArray(),
         width);
   }
@@ -210,6 +191,10 @@ final class FbxGeometry {
 
   private Vector3d placeOf(int corner) {
     return pointOf(places, points[corner]);
+  }
+
+  private static Stream<Vector3d> pointsOf(double[] values, int[] points) {
+    return Arrays.stream(points).mapToObj(point -> pointOf(values, point));
   }
 
   private static Vector3d pointOf(double[] values, int point) {

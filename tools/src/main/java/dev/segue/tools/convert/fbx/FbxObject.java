@@ -34,24 +34,18 @@ final class FbxObject {
         .forEach(type -> templates.put(type.text(0), type.get("PropertyTemplate")));
     Map<Long, FbxObject> objects = new LinkedHashMap<>();
     objects.put(0L, new FbxObject(FbxRecord.NONE, FbxRecord.NONE));
-    file.get("Objects")
-        .children()
-        .forEach(
-            each ->
-                objects.putIfAbsent(
-                    each.whole(0),
-                    new FbxObject(each, templates.getOrDefault(each.name(), FbxRecord.NONE))));
-    file.get("Connections")
-        .all("C")
-        .forEach(
-            link -> {
-              FbxObject source = objects.get(link.whole(1));
-              FbxObject target = objects.get(link.whole(2));
-              if (source != null && target != null) {
-                target.sources.add(new Link(source, link.text(3)));
-                source.targets.add(new Link(target, link.text(3)));
-              }
-            });
+    for (FbxRecord each : file.get("Objects").children()) {
+      FbxRecord template = templates.getOrDefault(each.name(), FbxRecord.NONE);
+      objects.putIfAbsent(each.whole(0), new FbxObject(each, template));
+    }
+    for (FbxRecord link : file.get("Connections").all("C").toList()) {
+      FbxObject source = objects.get(link.whole(1));
+      FbxObject target = objects.get(link.whole(2));
+      if (source != null && target != null) {
+        target.sources.add(new Link(source, link.text(3)));
+        source.targets.add(new Link(target, link.text(3)));
+      }
+    }
     return objects;
   }
 

@@ -6,16 +6,13 @@ import dev.segue.runtime.load.gltf.GltfContents;
 import dev.segue.runtime.pose.Clip;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
  * Gathers a glTF file with its buffers and images into one .glb, and keeps all else in it as it is.
  */
 public final class Repacker {
-  /** Reads the bytes of a buffer view, and may edit its fields. */
-  public interface Views {
-    byte[] read(ObjectNode view);
-  }
 
   private Repacker() {}
 
@@ -23,11 +20,12 @@ public final class Repacker {
     return of(contents, contents::bytesOf);
   }
 
-  public static GlbBuilder of(GltfContents contents, Views views) {
+  /** {@code views} reads the bytes of a buffer view, and may edit its fields. */
+  public static GlbBuilder of(GltfContents contents, Function<ObjectNode, byte[]> views) {
     GlbBuilder glb = new GlbBuilder(contents.json());
     for (JsonNode each : glb.root().path("bufferViews")) {
       if (each instanceof ObjectNode view) {
-        view.setAll((ObjectNode) GlbBuilder.tree(glb.store(views.read(view))));
+        view.setAll((ObjectNode) GlbBuilder.tree(glb.store(views.apply(view))));
       }
     }
     for (int index = 0; index < glb.root().path("images").size(); index++) {

@@ -19,19 +19,12 @@ final class GodotLayers {
     List<Link> links = new ArrayList<>(piece.links());
     for (Piece.Door door : piece.starts()) {
       if (door.timing() != null) {
-        links.add(
-            new Link(PolicyOverride.NONE, door.state(), door.condition(), false, door.timing()));
+        links.add(door.fromNone(door.timing()));
       }
     }
     for (Piece.Door door : piece.endings()) {
       if (door.timing() != null) {
-        links.add(
-            new Link(
-                door.state(),
-                PolicyOverride.NONE,
-                door.condition(),
-                door.automatic(),
-                door.timing()));
+        links.add(door.toNone(door.timing()));
       }
     }
     return new Layer(
@@ -53,23 +46,8 @@ final class GodotLayers {
     EngineTiming out =
         EngineTiming.ofFade(id + ":out", node.spot("fadeout_time"), true, SyncMode.None);
     List<Link> links = new ArrayList<>(piece.links());
-    piece
-        .starts()
-        .forEach(
-            door ->
-                links.add(
-                    new Link(PolicyOverride.NONE, door.state(), door.condition(), false, in)));
-    piece
-        .endings()
-        .forEach(
-            door ->
-                links.add(
-                    new Link(
-                        door.state(),
-                        PolicyOverride.NONE,
-                        door.condition(),
-                        door.automatic(),
-                        out)));
+    piece.starts().forEach(door -> links.add(door.fromNone(in)));
+    piece.endings().forEach(door -> links.add(door.toNone(out)));
     if (piece.endings().isEmpty()) {
       links.add(
           new Link(

@@ -71,16 +71,7 @@ final class GodotMachine {
                   ledger.lose(label + ": " + from + " → " + to, "Its file is missing or binary."));
     }
     if (starts.isEmpty()) {
-      children.values().stream()
-          .limit(1)
-          .forEach(
-              first ->
-                  first
-                      .starts()
-                      .forEach(
-                          door ->
-                              starts.add(
-                                  new Piece.Door(door.state(), door.condition(), true, null))));
+      children.values().stream().limit(1).forEach(first -> starts.addAll(first.untimedStarts()));
     }
     starts.sort(Comparator.comparing(door -> door.condition().isEmpty()));
     return new Piece(

@@ -142,9 +142,7 @@ final class GodotProject {
     switch (section.type()) {
       case "AnimationNodeStateMachine" -> {
         ledger.declare(Ledger.Kind.MACHINE, id, id);
-        section.members("states/", "/node").stream()
-            .filter(name -> !name.matches("Start|End"))
-            .forEach(name -> ledger.declare(Ledger.Kind.STATE, id + "/" + name, name));
+        section.states().forEach(name -> ledger.declare(Ledger.Kind.STATE, id + "/" + name, name));
       }
       case "AnimationNodeStateMachineTransition" -> ledger.declare(Ledger.Kind.TRANSITION, id, id);
       case "AnimationNodeBlendSpace1D", "AnimationNodeBlendSpace2D" ->

@@ -190,12 +190,9 @@ public final class GodotReader {
 
   private Piece machine(Node node) {
     Map<String, Piece> children = new LinkedHashMap<>();
-    node.section.members("states/", "/node").stream()
-        .filter(name -> !name.matches("Start|End"))
-        .forEach(
-            name ->
-                children.put(
-                    name, child(node, name, node.section.get("states/" + name + "/node"))));
+    for (String name : node.section.states()) {
+      children.put(name, child(node, name, node.section.get("states/" + name + "/node")));
+    }
     return new GodotMachine(project, ledger, node.section, labelOf(node), children).flatten();
   }
 
@@ -265,30 +262,19 @@ public final class GodotReader {
             project.idOf(node.section), node.section.spot("xfade_time"), false, SyncMode.None);
     List<State> states = new ArrayList<>();
     List<Link> links = new ArrayList<>();
-    List<Piece.Door> starts = new ArrayList<>();
+    List<Piece.Door> starts = List.of();
     List<String> ports = node.section.members("input_", "/name");
     for (int port = 0; port < ports.size(); port++) {
       String name = node.section.get("input_" + port + "/name").text();
       Piece input = node.inputs.apply(port);
       states.addAll(input.placed(name, new Position(300, 100.0 * port)));
       links.addAll(input.links());
-      input
-          .starts()
-          .forEach(
-              door ->
-                  links.add(
-                      new Link(
-                          PolicyOverride.ANY,
-                          door.state(),
-                          Link.both("request " + name, door.condition()),
-                          false,
-                          timing)));
+      for (Piece.Door door : input.starts()) {
+        String condition = Link.both("request " + name, door.condition());
+        links.add(new Link(PolicyOverride.ANY, door.state(), condition, false, timing));
+      }
       if (starts.isEmpty() || name.equals(parameter(node, "current_state").text())) {
-        starts.clear();
-        input
-            .starts()
-            .forEach(
-                door -> starts.add(new Piece.Door(door.state(), door.condition(), true, null)));
+        starts = input.untimedStarts();
       }
       if (node.section.get("input_" + port + "/auto_advance").flag(false)) {
         ledger.nearly(

@@ -40,6 +40,11 @@ record GodotSection(
         .toList();
   }
 
+  /** The names of a state machine's states. */
+  List<String> states() {
+    return members("states/", "/node").stream().filter(name -> !name.matches("Start|End")).toList();
+  }
+
   /** Godot leaves out a number that is 0. Its line then goes below the heading. */
   Spot spot(String property) {
     GodotValue value = get(property);

@@ -1,5 +1,6 @@
 package dev.segue.tools.engine.godot;
 
+import dev.segue.model.PolicyOverride;
 import dev.segue.tools.engine.source.EngineGraph.Link;
 import dev.segue.tools.engine.source.EngineGraph.State;
 import dev.segue.tools.engine.source.EngineTiming;
@@ -28,7 +29,15 @@ record Piece(
     List<Door> endings,
     Map<String, Position> ends) {
   /** A way in or out, with the transition from Start or to End if there is one. */
-  record Door(String state, String condition, boolean automatic, @Nullable EngineTiming timing) {}
+  record Door(String state, String condition, boolean automatic, @Nullable EngineTiming timing) {
+    Link fromNone(EngineTiming timed) {
+      return new Link(PolicyOverride.NONE, state, condition, false, timed);
+    }
+
+    Link toNone(EngineTiming timed) {
+      return new Link(state, PolicyOverride.NONE, condition, automatic, timed);
+    }
+  }
 
   static Piece of(String id, String name, Plays plays) {
     Door door = new Door(id, "", true, null);
@@ -74,6 +83,11 @@ record Piece(
 
   @Nullable String start() {
     return starts.isEmpty() ? null : starts.get(starts.size() - 1).state();
+  }
+
+  /** Its starts, as those of a machine that begins with it by no transition. */
+  List<Door> untimedStarts() {
+    return starts.stream().map(door -> new Door(door.state, door.condition, true, null)).toList();
   }
 
   /** Notes that its transitions from Start and to End give only their conditions. */

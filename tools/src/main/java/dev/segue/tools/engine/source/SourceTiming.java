@@ -122,21 +122,16 @@ public final class SourceTiming {
   public static ArchetypeAssets inStep(ArchetypeAssets before, ArchetypeAssets after) {
     Map<String, List<Place>> old = places(before);
     Map<String, TransitionPolicy> edited = new HashMap<>();
-    places(after)
-        .forEach(
-            (id, places) -> {
-              for (Place place : old.containsKey(id) ? places : List.<Place>of()) {
-                for (PolicyField<Double> field : place.carried()) {
-                  if (old.getOrDefault(id, List.of()).stream()
-                      .noneMatch(was -> was.value(field) == place.value(field))) {
-                    edited.put(
-                        id,
-                        field.with(
-                            edited.getOrDefault(id, TransitionPolicy.DEFAULT), place.value(field)));
-                  }
-                }
-              }
-            });
+    for (Place place : places(after).values().stream().flatMap(List::stream).toList()) {
+      String id = place.source().id();
+      List<Place> were = old.get(id);
+      for (PolicyField<Double> field : place.carried()) {
+        double value = place.value(field);
+        if (were != null && were.stream().noneMatch(was -> was.value(field) == value)) {
+          edited.put(id, field.with(edited.getOrDefault(id, TransitionPolicy.DEFAULT), value));
+        }
+      }
+    }
     return edited.isEmpty()
         ? after
         : rewritten(

@@ -113,7 +113,7 @@ final class UnityClips {
             .orElse(ranges.size() == 1 ? ranges.get(0) : importer.get(""));
     String take = range.isPresent() ? range.get("takeName").text() : listed;
     String own = range.isPresent() ? range.get("name").text() : listed;
-    String name = own.matches("|mixamo\\.com|Take 001") ? stem.replaceFirst(".*@(?=.)", "") : own;
+    String name = own.matches("|mixamo\\.com|Take 001") ? ModelFormat.clipNameOf(place) : own;
     if (range.get("mirror").flag()) {
       ledger.nearly(name, "Unity mirrors this clip. Here it plays as it is.");
     }

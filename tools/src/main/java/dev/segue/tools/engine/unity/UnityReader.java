@@ -76,22 +76,15 @@ public final class UnityReader {
                     project.local(layer.get("m_StateMachine"))));
       }
     }
-    List<ValueDefinition> values =
-        controller.get("m_AnimatorParameters").items().stream()
-            .filter(
-                parameter ->
-                    DEFAULTS.containsKey(parameter.get("m_Type").text())
-                        && !parameter.get("m_Name").text().isBlank())
-            .map(
-                parameter ->
-                    ValueDefinition.builder()
-                        .name(parameter.get("m_Name").text())
-                        .initial(
-                            parameter
-                                .get(DEFAULTS.getOrDefault(parameter.get("m_Type").text(), ""))
-                                .number(0))
-                        .build())
-            .toList();
+    List<ValueDefinition> values = new ArrayList<>();
+    for (UnityValue parameter : controller.get("m_AnimatorParameters").items()) {
+      String name = parameter.get("m_Name").text();
+      String field = DEFAULTS.get(parameter.get("m_Type").text());
+      if (field != null && !name.isBlank()) {
+        values.add(
+            ValueDefinition.builder().name(name).initial(parameter.get(field).number(0)).build());
+      }
+    }
     return new EngineGraph(layers, values, null, ledger);
   }
 

@@ -73,7 +73,7 @@ record UnityValue(SourceText file, @Nullable Node node) {
     return new Spot(
         file,
         value.start(),
-        position(value.node.getEndMark().getIndex()),
+        file.positionOf(value.node.getEndMark().getIndex()),
         "",
         "",
         false,
@@ -84,13 +84,9 @@ record UnityValue(SourceText file, @Nullable Node node) {
     return file.refusal(start(), cause, UnityFile.RESTORE);
   }
 
-  private int start() {
-    return node == null ? 0 : position(node.getStartMark().getIndex());
-  }
-
   /** The parser counts code points. */
-  private int position(int index) {
-    return file.positionOf(index);
+  private int start() {
+    return node == null ? 0 : file.positionOf(node.getStartMark().getIndex());
   }
 
   private List<NodeTuple> entries() {

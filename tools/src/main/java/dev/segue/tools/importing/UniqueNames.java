@@ -1,4 +1,4 @@
-package dev.segue.tools.engine;
+package dev.segue.tools.importing;
 
 import dev.segue.model.text.Names;
 import java.util.HashSet;
@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Set;
 
 /** Hands out names that differ, also when letter case is ignored. */
-final class UniqueNames {
+public final class UniqueNames {
   private final Set<String> taken = new HashSet<>();
 
-  UniqueNames(List<String> reserved) {
+  public UniqueNames(List<String> reserved) {
     reserved.forEach(name -> taken.add(Names.key(name)));
   }
 
-  String take(String wanted) {
+  boolean isTaken(String name) {
+    return taken.contains(Names.key(name));
+  }
+
+  public String take(String wanted) {
     String stem = wanted.isBlank() ? "Unnamed" : wanted.strip();
     String name = stem;
     for (int number = 2; !taken.add(Names.key(name)); number++) {
