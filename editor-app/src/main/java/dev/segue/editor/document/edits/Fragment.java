@@ -5,7 +5,6 @@ import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.RawJson;
 import dev.segue.model.TransitionPolicy;
-import dev.segue.model.Trigger;
 import dev.segue.model.asset.AssetFiles;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.asset.GraphNames;
@@ -52,7 +51,16 @@ public record Fragment(EntityStateGraphDefinition content) {
       copy = copy.withDimensions(Lists.appended(copy.dimensions(), dimension));
       copy = NodeLayout.place(copy, dimension.name(), positionsOf(dimension, whole, positions));
     }
-    return new Fragment(copy);
+    List<String> pressed =
+        copy.dimensions().stream()
+            .flatMap(dimension -> dimension.overrides().stream())
+            .flatMap(override -> Stream.ofNullable(override.press()))
+            .toList();
+    return new Fragment(
+        copy.withInputs(
+            graph.inputs().stream()
+                .filter(input -> Names.indexOf(pressed, input.name()) >= 0)
+                .toList()));
   }
 
   /** Nothing if the text is not a graph with something in it. */
@@ -88,7 +96,7 @@ public record Fragment(EntityStateGraphDefinition content) {
    * @param target the dimension for tags that all came from one; -1 is the one that they came from
    */
   public Pasted pasteInto(EntityStateGraphDefinition graph, int target) {
-    Pasted result = new Pasted(graph, GraphParts.NONE);
+    Pasted result = new Pasted(PressEdits.declaring(graph, content.inputs()), GraphParts.NONE);
     for (DimensionDefinition source : content.dimensions()) {
       int index =
           !isPartial()
@@ -113,15 +121,28 @@ public record Fragment(EntityStateGraphDefinition content) {
       EntityStateGraphDefinition graph, DimensionDefinition source, GraphNames known) {
     int index = graph.dimensions().size();
     String name = DimensionEdits.freeName(source.name(), DimensionEdits.names(graph));
-    Trigger trigger = TransitionPolicy.fallbackFor(source.name()).trigger();
-    boolean drifts =
-        source.policy().trigger() == null
-            && TransitionPolicy.fallbackFor(name).trigger() != trigger;
+    GraphNames copied = new GraphNames(content);
+    List<String> cancelledBy =
+        source.cancelledBy().stream()
+            .flatMap(
+                tag ->
+                    known
+                        .find(tag)
+                        .map(known::qualified)
+                        .or(() -> copied.find(tag).map(copied::qualified))
+                        .stream())
+            .toList();
     EntityStateGraphDefinition grown =
         DimensionEdits.update(
             DimensionEdits.add(graph, name),
             index,
-            d -> d.withPolicy(drifts ? source.policy().withTrigger(trigger) : source.policy()));
+            added ->
+                source
+                    .withName(added.name())
+                    .withTags(List.of())
+                    .withOverrides(List.of())
+                    .withCancelledBy(cancelledBy)
+                    .withPolicy(PolicyEdits.policyUnder(name, source)));
     return new Pasted(addParts(grown, index, source, known).graph(), GraphParts.ofDimension(index));
   }
 

@@ -2,11 +2,8 @@ package dev.segue.editor.document.edits;
 
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
-import dev.segue.model.TransitionPolicy;
-import dev.segue.model.Trigger;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
-import dev.segue.model.policy.PolicyField;
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,13 +63,9 @@ final class NameChange {
 
   static NameChange renameDimension(EntityStateGraphDefinition graph, int dimension, String name) {
     DimensionEdits.checkDimensionName(graph, dimension, name);
-    // The default trigger depends on the name, and a rename must not change how anything plays.
-    DimensionDefinition old = graph.dimensions().get(dimension);
-    Trigger trigger = TransitionPolicy.fallbackFor(old.name()).trigger();
-    boolean drifts =
-        old.policy().trigger() == null && TransitionPolicy.fallbackFor(name).trigger() != trigger;
     EntityStateGraphDefinition pinned =
-        drifts ? PolicyEdits.setOnDimension(graph, dimension, PolicyField.TRIGGER, trigger) : graph;
+        DimensionEdits.update(
+            graph, dimension, d -> d.withPolicy(PolicyEdits.policyUnder(name, d)));
     return new NameChange(graph, pinned, Map.of(dimension, Optional.of(name.strip())), Map.of());
   }
 

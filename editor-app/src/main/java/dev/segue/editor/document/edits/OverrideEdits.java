@@ -104,6 +104,7 @@ public final class OverrideEdits {
     if (objection.isPresent()) {
       throw new RefusedEditException(objection.get());
     }
+    PressEdits.checkTarget(override);
     for (String end : List.of(override.from(), override.to())) {
       if (!DimensionEdits.isReserved(end) && Names.indexOf(dimension.tags(), end) < 0) {
         throw new RefusedEditException(dimension.name() + " has no tag " + Names.quote(end) + ".");

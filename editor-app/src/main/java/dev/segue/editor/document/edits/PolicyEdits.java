@@ -4,6 +4,7 @@ import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
+import dev.segue.model.Trigger;
 import dev.segue.model.policy.PolicyField;
 import dev.segue.model.text.Names;
 import dev.segue.model.validation.Limits;
@@ -47,8 +48,8 @@ public final class PolicyEdits {
 
   /**
    * Sets a field for one change, in its override without conditions, which is made if need be. Null
-   * resets the field, and removes an override that this leaves empty. From {@code *} to {@code *}
-   * is the dimension's own policy.
+   * resets the field, and removes an override that this leaves empty, unless a press takes it or an
+   * engine has it. From {@code *} to {@code *} is the dimension's own policy.
    */
   public static <T> EntityStateGraphDefinition setOnChange(
       EntityStateGraphDefinition graph,
@@ -72,9 +73,10 @@ public final class PolicyEdits {
               field,
               value);
     }
-    TransitionPolicy before = owner.overrides().get(index).policy();
-    TransitionPolicy after = with(before, field, value);
-    return after.equals(TransitionPolicy.DEFAULT) && !after.equals(before)
+    PolicyOverride before = owner.overrides().get(index);
+    TransitionPolicy after = with(before.policy(), field, value);
+    boolean emptied = after.equals(TransitionPolicy.DEFAULT) && !after.equals(before.policy());
+    return emptied && before.press() == null && before.source() == null
         ? OverrideEdits.remove(graph, dimension, List.of(index))
         : setOnOverride(graph, dimension, index, field, value);
   }
@@ -93,5 +95,16 @@ public final class PolicyEdits {
               result, edge.dimension(), edge.index(), o -> o.withPolicy(change.apply(o.policy())));
     }
     return result;
+  }
+
+  /**
+   * The default trigger depends on a dimension's name, and a new name must not change how it plays.
+   */
+  static TransitionPolicy policyUnder(String name, DimensionDefinition dimension) {
+    Trigger usual = TransitionPolicy.fallbackFor(dimension.name()).trigger();
+    boolean drifts =
+        dimension.policy().trigger() == null
+            && TransitionPolicy.fallbackFor(name).trigger() != usual;
+    return drifts ? dimension.policy().withTrigger(usual) : dimension.policy();
   }
 }

@@ -6,6 +6,7 @@ import dev.segue.model.PolicyOverride;
 import dev.segue.model.text.Names;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Edits to a graph's inputs, and to the arrows that they take. */
@@ -22,18 +23,9 @@ public final class PressEdits {
    */
   public static EntityStateGraphDefinition setPress(
       EntityStateGraphDefinition graph, int dimension, int override, @Nullable String input) {
-    if (input != null
-        && Names.same(
-            graph.dimensions().get(dimension).overrides().get(override).to(), PolicyOverride.ANY)) {
-      throw new RefusedEditException("A press must lead to one tag, or to none.");
-    }
-    EntityStateGraphDefinition declared =
-        input == null || Names.indexOf(inputs(graph), input) >= 0
-            ? graph
-            : graph.withInputs(
-                Lists.appended(graph.inputs(), InputDefinition.DEFAULT.withName(input)));
+    checkTarget(graph.dimensions().get(dimension).overrides().get(override).withPress(input));
     return OverrideEdits.update(
-        declared,
+        input == null ? graph : declaring(graph, List.of(InputDefinition.DEFAULT.withName(input))),
         dimension,
         override,
         old -> old.withPress(input).withWindow(input == null ? null : old.window()));
@@ -67,5 +59,19 @@ public final class PressEdits {
                                     })
                                 .toList()))
                 .toList());
+  }
+
+  /** The graph with those of these inputs that it lacks. */
+  static EntityStateGraphDefinition declaring(
+      EntityStateGraphDefinition graph, List<InputDefinition> wanted) {
+    Stream<InputDefinition> lacking =
+        wanted.stream().filter(input -> Names.indexOf(inputs(graph), input.name()) < 0);
+    return graph.withInputs(Stream.concat(graph.inputs().stream(), lacking).toList());
+  }
+
+  static void checkTarget(PolicyOverride override) {
+    if (override.press() != null && Names.same(override.to(), PolicyOverride.ANY)) {
+      throw new RefusedEditException("A press must lead to one tag, or to none.");
+    }
   }
 }

@@ -9,6 +9,7 @@ import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntityArchetypeDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.EntryDefinition;
+import dev.segue.model.InputDefinition;
 import dev.segue.model.KeyBinding;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.PlayInput;
@@ -256,6 +257,35 @@ class NameEditsTest {
     Workspace grown = NameEdits.grow(start, hero, graph -> posture.pasteInto(graph, -1).graph());
     assertThat(graph(grown).dimensions().get(3).name()).isEqualTo("Posture2");
     assertThat(entryTags(grown, "hero").get(1)).containsExactly("Posture.Crouch");
+  }
+
+  @Test
+  void aCopyOfADimensionHasItsSettings() {
+    var graph =
+        DimensionEdits.update(
+            Graphs.hero(),
+            1,
+            posture ->
+                posture
+                    .withBudget(0.4)
+                    .withFromFollower(true)
+                    .withCancelledBy(List.of("Reaction.Hit")));
+    Fragment posture = Fragment.of(graph, GraphParts.ofDimension(1));
+    assertThat(posture.pasteInto(graph, -1).graph().dimensions().get(3))
+        .isEqualTo(graph.dimensions().get(1).withName("Posture2"));
+    assertThat(posture.pasteInto(Graphs.graph(), -1).graph().dimensions().get(0).cancelledBy())
+        .isEmpty();
+  }
+
+  @Test
+  void aPastedPressBringsItsInput() {
+    var graph =
+        PressEdits.setPress(graph(start), 1, 0, "duck")
+            .withInputs(List.of(InputDefinition.DEFAULT.withName("duck").withBuffer(0.5)));
+    Fragment posture =
+        Fragment.parse(Fragment.of(graph, GraphParts.ofDimension(1)).text()).orElseThrow();
+    assertThat(posture.pasteInto(Graphs.graph(), -1).graph().inputs()).isEqualTo(graph.inputs());
+    assertThat(posture.pasteInto(graph, -1).graph().inputs()).isEqualTo(graph.inputs());
   }
 
   @Test

@@ -35,6 +35,30 @@ class TimingEditsTest {
   }
 
   @Test
+  void resettingTheLastTimingOfAPressKeepsThePress() {
+    var pressed =
+        PressEdits.setPress(
+            OverrideEdits.add(hero, POSTURE, "Stand", "Crouch"), POSTURE, 0, "duck");
+    var timed =
+        PolicyEdits.setOnChange(pressed, POSTURE, "Stand", "Crouch", PolicyField.MIN_HOLD, 0.5);
+    assertThat(
+            PolicyEdits.setOnChange(timed, POSTURE, "Stand", "Crouch", PolicyField.MIN_HOLD, null))
+        .isEqualTo(pressed);
+  }
+
+  @Test
+  void aPressCannotBeReroutedToAny() {
+    var pressed =
+        PressEdits.setPress(
+            OverrideEdits.add(hero, POSTURE, "Stand", "Crouch"), POSTURE, 0, "duck");
+    assertThatThrownBy(() -> OverrideEdits.reroute(pressed, POSTURE, 0, "Stand", "*"))
+        .hasMessage("A press must lead to one tag, or to none.");
+    var toAny = OverrideEdits.add(hero, POSTURE, "Stand", "*");
+    assertThatThrownBy(() -> PressEdits.setPress(toAny, POSTURE, 0, "duck"))
+        .hasMessage("A press must lead to one tag, or to none.");
+  }
+
+  @Test
   void anyToAnyIsTheDimensionsOwnPolicy() {
     var timed = PolicyEdits.setOnChange(hero, POSTURE, "*", "*", PolicyField.CROSSFADE, 0.4);
     assertThat(overrides(timed)).isEmpty();
