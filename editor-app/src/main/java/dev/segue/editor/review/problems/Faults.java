@@ -1,5 +1,6 @@
 package dev.segue.editor.review.problems;
 
+import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
@@ -20,6 +21,7 @@ public final class Faults {
       Pattern.compile("/dimensions/(\\d+)(?:/(tags|overrides)/(\\d+))?.*");
   private static final Pattern IN_LAYER = Pattern.compile("/layers/(\\d+)(?:/entries/(\\d+))?.*");
   private static final Pattern IN_CLIPS = Pattern.compile("/clips/(\\d+).*");
+  private static final Pattern IN_STATES = Pattern.compile("/states/(\\d+).*");
 
   private Faults() {}
 
@@ -46,6 +48,9 @@ public final class Faults {
   }
 
   private static String pageOf(AssetKind<?> kind, String pointer) {
+    if (pointer.matches("/(states|values|inputs)(/.*)?")) {
+      return Navigation.STATES;
+    }
     if (kind.equals(AssetKind.ANIMATION)) {
       if (pointer.matches("/clips/\\d+/(markers|enterSound).*")) {
         return Navigation.SOUND;
@@ -85,6 +90,13 @@ public final class Faults {
           layer.group(2) == null
               ? new Selected.Layer(index)
               : new Selected.Entry(index, Integer.parseInt(layer.group(2))));
+    }
+    Matcher state = IN_STATES.matcher(pointer);
+    if (kind.equals(AssetKind.ANIMATION) && state.matches()) {
+      return StateEdits.names(assets.animation().value()).stream()
+          .skip(Integer.parseInt(state.group(1)))
+          .findFirst()
+          .map(Selected.State::new);
     }
     Matcher clip = IN_CLIPS.matcher(pointer);
     if (kind.equals(AssetKind.ANIMATION) && clip.matches()) {
