@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.segue.editor.document.edits.DimensionEdits;
+import dev.segue.editor.document.edits.StateEdits;
+import dev.segue.editor.review.problems.Faults;
 import dev.segue.editor.ui.Focus;
+import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Selected;
+import dev.segue.model.FollowerDefinition;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.problem.Finding;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +20,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.SplitPane;
@@ -142,6 +149,62 @@ class LayoutsTest extends WindowTestBase {
                                 slot.localToScene(slot.getLayoutBounds()).getMaxY()
                                     <= stage.getScene().getHeight())))
         .isTrue();
+  }
+
+  @Test
+  void aSmallScreenShowsBothStripsOfASuggestion() {
+    resize(1280, 720);
+    onUi(() -> workbench.selection().set(new Selected.Change(2, "Fall", "Land")));
+    choose("Suggest timing for this change");
+    waitUntil(
+        "it has a suggestion",
+        () -> lookup("#suggestions-table .table-cell").tryQuery().isPresent());
+    waitForText("#coverage", "retimed");
+    clickOn("Locomotion: Fall → Land");
+    waitForText("#coverage", "Suggested: ");
+    waitForFrame();
+    Bounds room =
+        ask(
+            () ->
+                boundsOf(
+                    slots().stream()
+                        .filter(slot -> slot.holds(Place.PAGES))
+                        .findFirst()
+                        .orElseThrow()));
+    assertThat(
+            ask(
+                () ->
+                    lookup("#coverage .strip").queryAll().stream()
+                        .map(LayoutsTest::boundsOf)
+                        .toList()))
+        .hasSize(2)
+        .allMatch(room::contains);
+    assertThat(ask(() -> Legibility.clipped(lookup("#coverage").query()))).isEmpty();
+  }
+
+  @Test
+  void aFaultInAStateLeadsToThatState() {
+    String name = ask(() -> workbench.archetype().animation().states().get(1).name());
+    onUi(
+        () ->
+            workbench.edit(
+                "Break",
+                AssetKind.ANIMATION,
+                profile ->
+                    StateEdits.update(
+                        profile,
+                        name,
+                        state -> state.withThen(FollowerDefinition.DEFAULT.withState("Missing")))));
+    onUi(
+        () ->
+            Faults.reveal(
+                workbench.findings().getValue().stream()
+                    .filter(Finding::isError)
+                    .findFirst()
+                    .orElseThrow(),
+                workbench));
+    assertThat(ask(() -> workbench.navigation().page().get())).isEqualTo(Navigation.STATES);
+    assertThat(ask(() -> workbench.selection().items())).containsExactly(new Selected.State(name));
   }
 
   @Test
@@ -287,5 +350,9 @@ class LayoutsTest extends WindowTestBase {
 
   private SplitPane.Divider divider() {
     return lookup("#split-0").queryAs(SplitPane.class).getDividers().get(0);
+  }
+
+  private static Bounds boundsOf(Node node) {
+    return node.localToScene(node.getLayoutBounds());
   }
 }

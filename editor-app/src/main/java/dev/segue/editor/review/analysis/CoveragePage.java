@@ -1,5 +1,7 @@
 package dev.segue.editor.review.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.segue.editor.assets.forms.ProfilePage;
 import dev.segue.editor.assets.forms.Section;
 import dev.segue.editor.workbench.Workbench;
@@ -35,6 +37,8 @@ public final class CoveragePage {
     suggestions.search().addListener((property, before, now) -> page.show(suggested));
     page.sceneProperty()
         .addListener((property, before, scene) -> analysis.pageIsShown().set(scene != null));
+    page.getStylesheets()
+        .add(requireNonNull(CoveragePage.class.getResource("coverage.css")).toExternalForm());
     return page;
   }
 }

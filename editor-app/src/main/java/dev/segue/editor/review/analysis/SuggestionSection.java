@@ -32,9 +32,11 @@ final class SuggestionSection extends Section {
   private final Label summary = help("");
   private final StripView before = new StripView(92);
   private final StripView after = new StripView(92);
+  private final StripPair strips = new StripPair(before, after);
   private final Button accept;
   private final Button acceptAll;
   private final Button lock;
+  private final HBox outcome;
   private TagSchema schema;
 
   SuggestionSection(Analysis analysis) {
@@ -48,7 +50,7 @@ final class SuggestionSection extends Section {
             "suggestions-table",
             Stream.concat(
                     Column.ofSuggestions(() -> schema).stream().map(column -> column.of(Row::part)),
-                    Stream.of(new Column<Row>("Also retimes", 150, this::othersOf)))
+                    Stream.of(new Column<Row>("Also retimes", 100, this::othersOf)))
                 .toList(),
             this::choose);
     Action forSelected = workbench.actions().named(Suggestions.FOR_SELECTED);
@@ -80,14 +82,11 @@ final class SuggestionSection extends Section {
     accept.setId("accept-suggestion");
     acceptAll.setId("accept-suggestions");
     summary.setId("suggestion-summary");
+    outcome = new HBox(6, summary, lock);
     setSpacing(6);
     getChildren()
         .addAll(
-            new HBox(6, all, one, Controls.spacer(), lock, accept, acceptAll),
-            summary,
-            table,
-            before,
-            after);
+            new HBox(6, all, one, Controls.spacer(), accept, acceptAll), outcome, table, strips);
     onHidden(() -> suggestions.shown().set(null));
   }
 
@@ -115,7 +114,7 @@ final class SuggestionSection extends Section {
                         + Words.count(search.tuning().suggestions().size(), "change")
                         + "."
                     : ""));
-    Controls.show(summary, !summary.getText().isEmpty());
+    Controls.show(outcome, !summary.getText().isEmpty());
     table.show(
         suggestions.open().stream()
             .map(suggestion -> new Row(suggestion, suggestion.parts().get(0)))
@@ -168,8 +167,7 @@ final class SuggestionSection extends Section {
   private void showChosen() {
     Optional<Row> row = table.chosen();
     accept.setDisable(row.isEmpty());
-    Controls.show(before, row.isPresent());
-    Controls.show(after, row.isPresent());
+    Controls.show(strips, row.isPresent());
     suggestions.shown().set(row.map(Row::suggestion).orElse(null));
   }
 }
