@@ -6,9 +6,7 @@ import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Numbers;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +21,8 @@ final class JunitReport {
   private static final Pattern NOT_XML =
       Pattern.compile("[^\\t\\n\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
-  private final String suite;
   private final List<TraceCheck> checks = new ArrayList<>();
   private final List<Long> nanos = new ArrayList<>();
-
-  JunitReport(String suite) {
-    this.suite = suite;
-  }
 
   void add(TraceCheck check, long took) {
     checks.add(check);
@@ -40,22 +33,19 @@ final class JunitReport {
     return checks.stream().filter(check -> check.outcome() == outcome).count();
   }
 
-  /** The traces that failed for each cause, the most first. */
-  List<Map.Entry<String, List<Path>>> failuresByCause() {
+  /** How many traces failed for each cause, the most first. */
+  List<Map.Entry<String, Long>> failuresByCause() {
     return checks.stream()
         .filter(check -> !check.cause().isEmpty())
         .collect(
-            Collectors.groupingBy(
-                TraceCheck::cause,
-                LinkedHashMap::new,
-                Collectors.mapping(TraceCheck::trace, Collectors.toList())))
+            Collectors.groupingBy(TraceCheck::cause, LinkedHashMap::new, Collectors.counting()))
         .entrySet()
         .stream()
-        .sorted(Comparator.comparingInt(group -> -group.getValue().size()))
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .toList();
   }
 
-  void writeTo(OutputStream out) throws IOException {
+  void writeTo(String suite, OutputStream out) throws IOException {
     try {
       XMLStreamWriter xml =
           XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
@@ -70,7 +60,7 @@ final class JunitReport {
       xml.writeAttribute("time", seconds(nanos.stream().mapToLong(Long::longValue).sum()));
       for (int i = 0; i < checks.size(); i++) {
         xml.writeCharacters("\n  ");
-        writeCase(xml, checks.get(i), nanos.get(i));
+        writeCase(xml, suite, checks.get(i), nanos.get(i));
       }
       xml.writeCharacters("\n");
       xml.writeEndElement();
@@ -81,7 +71,7 @@ final class JunitReport {
     }
   }
 
-  private void writeCase(XMLStreamWriter xml, TraceCheck check, long took)
+  private static void writeCase(XMLStreamWriter xml, String suite, TraceCheck check, long took)
       throws XMLStreamException {
     xml.writeStartElement("testcase");
     // CI systems group the cases of one class.

@@ -32,10 +32,6 @@ record TraceCheck(
     List<String> details,
     List<Finding> warnings,
     String cause) {
-  TraceCheck(
-      Path trace, Outcome outcome, String summary, List<String> details, List<Finding> warnings) {
-    this(trace, outcome, summary, details, warnings, "");
-  }
 
   private static final int MOST_DETAILS = 20;
   private static final int MOST_RULES = 3;
@@ -49,7 +45,16 @@ record TraceCheck(
   }
 
   static TraceCheck of(Path trace, Outcome outcome, String summary) {
-    return new TraceCheck(trace, outcome, summary, List.of(), List.of());
+    return of(trace, outcome, summary, List.of());
+  }
+
+  private static TraceCheck of(
+      Path trace, Outcome outcome, String summary, List<Finding> warnings) {
+    return new TraceCheck(trace, outcome, summary, List.of(), warnings, "");
+  }
+
+  static TraceCheck unreadable(Path file, BadInputException fault) {
+    return of(file, Outcome.ERROR, String.valueOf(fault.getMessage()), fault.findings());
   }
 
   /**
@@ -66,8 +71,7 @@ record TraceCheck(
           ? update(archetype, verifier, trace, update)
           : of(archetype, trace, verifier.verify(trace));
     } catch (BadInputException e) {
-      return new TraceCheck(
-          trace, Outcome.ERROR, String.valueOf(e.getMessage()), List.of(), e.findings());
+      return unreadable(trace, e);
     }
   }
 
@@ -90,7 +94,7 @@ record TraceCheck(
     }
     String summary =
         "wrote " + events(after.comparison().matched()) + " to " + baseline.getFileName();
-    return new TraceCheck(trace, Outcome.UPDATED, summary, List.of(), after.warnings());
+    return of(trace, Outcome.UPDATED, summary, after.warnings());
   }
 
   private static @Nullable Verdict verifyUnlessBaselineIsBroken(
@@ -110,7 +114,7 @@ record TraceCheck(
     String baseline = String.valueOf(TraceFiles.baseline(trace).getFileName());
     String reference = verdict.against() == Verdict.Reference.GAME ? "the game's events" : baseline;
     if (verdict.passes()) {
-      return new TraceCheck(
+      return of(
           trace,
           Outcome.OK,
           Stream.of(
@@ -122,7 +126,6 @@ record TraceCheck(
                       : Numbers.count(verdict.rules().checked(), "rule") + " held")
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining("; ")),
-          List.of(),
           verdict.warnings());
     }
     List<String> reasons = new ArrayList<>();

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -90,6 +91,8 @@ final class VerifyCommand extends TraceCommand {
           "Skip files with this name or end of a path, such as buglist.csv or 'old/**'. May be repeated.")
   private List<String> excluded = new ArrayList<>();
 
+  private final JunitReport report = new JunitReport();
+
   @Override
   public Integer call() throws InterruptedException, ExecutionException {
     if (tolerance < 0) {
@@ -109,13 +112,13 @@ final class VerifyCommand extends TraceCommand {
     if (junit != null) {
       new Outputs(Stream.concat(Stream.of(archetype), places.stream()).toList()).allow(junit);
     }
-    JunitReport report = new JunitReport(String.valueOf(archetype.getFileName()));
+
     try (ProgressLines progress = showProgress()) {
       CompiledArchetype compiled = load(archetype);
       if (junit != null) {
         Outputs.beside(compiled.assets(), List.of()).allow(junit);
       }
-      TraceSearch search = search(report);
+      TraceSearch search = search();
       List<List<Path>> all = byBaseline(search.traces());
       int shards = Integer.parseInt(share.group(2));
       checkAll(
@@ -124,36 +127,25 @@ final class VerifyCommand extends TraceCommand {
               .filter(i -> i % shards == index - 1)
               .mapToObj(all::get)
               .toList(),
-          report,
           progress.stage("Checking traces"));
       if (index == 1) {
         search
             .skipped()
-            .forEach(
-                (file, why) ->
-                    record(TraceCheck.of(file, TraceCheck.Outcome.SKIPPED, why), 0, report));
+            .forEach((file, why) -> record(TraceCheck.of(file, TraceCheck.Outcome.SKIPPED, why)));
       }
     } catch (BadInputException e) {
       if (e.findings().get(0).file().equals(junit)) {
         throw e;
       }
-      record(
-          new TraceCheck(
-              archetype,
-              TraceCheck.Outcome.ERROR,
-              String.valueOf(e.getMessage()),
-              List.of(),
-              e.findings()),
-          0,
-          report);
+      record(TraceCheck.unreadable(archetype, e));
     }
     if (junit != null) {
-      SafeFile.write(junit, report::writeTo);
+      SafeFile.write(junit, out -> report.writeTo(String.valueOf(archetype.getFileName()), out));
     }
-    return conclude(report);
+    return conclude();
   }
 
-  private TraceSearch search(JunitReport report) {
+  private TraceSearch search() {
     TraceSearch search;
     try {
       search =
@@ -170,9 +162,7 @@ final class VerifyCommand extends TraceCommand {
           TraceCheck.of(
               folder,
               TraceCheck.Outcome.FAILED,
-              "There are no traces (*.trace.jsonl or *.csv, gzipped or not) in or below this folder."),
-          0,
-          report);
+              "There are no traces (*.trace.jsonl or *.csv, gzipped or not) in or below this folder."));
     }
     if (search.traces().isEmpty() && search.emptyFolders().isEmpty()) {
       throw misuse("These are baselines, or are excluded. Name the traces to check.");
@@ -193,10 +183,7 @@ final class VerifyCommand extends TraceCommand {
   }
 
   private void checkAll(
-      CompiledArchetype compiled,
-      List<List<Path>> groups,
-      JunitReport report,
-      DoubleConsumer progress)
+      CompiledArchetype compiled, List<List<Path>> groups, DoubleConsumer progress)
       throws InterruptedException, ExecutionException {
     String only = entity();
     SceneVerifier verifier =
@@ -221,7 +208,7 @@ final class VerifyCommand extends TraceCommand {
                           }))
               .toList();
       for (Future<List<Timed>> result : results) {
-        result.get().forEach(timed -> record(timed.check(), timed.nanos(), report));
+        result.get().forEach(timed -> record(timed.check(), timed.nanos()));
         out().flush();
       }
     } catch (ExecutionException e) {
@@ -261,17 +248,21 @@ final class VerifyCommand extends TraceCommand {
 
   private boolean lacksEntity(Path trace) {
     String wanted = entity();
-    try (TraceReader reader =
-        wanted == null ? null : TraceReader.openCounted(trace, tableRate(), warning -> {})) {
-      return wanted != null
-          && reader != null
-          && TraceScene.of(reader.readAll()).member(wanted).isEmpty();
+    if (wanted == null) {
+      return false;
+    }
+    try (TraceReader reader = TraceReader.openCounted(trace, tableRate(), warning -> {})) {
+      return TraceScene.of(reader.readAll()).member(wanted).isEmpty();
     } catch (BadInputException toldByTheCheck) {
       return false;
     }
   }
 
-  private void record(TraceCheck check, long nanos, JunitReport report) {
+  private void record(TraceCheck check) {
+    record(check, 0);
+  }
+
+  private void record(TraceCheck check, long nanos) {
     if (!check.warnings().isEmpty()) {
       out().flush();
       check.warnings().forEach(this::warn);
@@ -282,30 +273,20 @@ final class VerifyCommand extends TraceCommand {
             ? check.outcome().name()
             : check.outcome().name().toLowerCase(Locale.ROOT);
     out()
-        .println(
-            String.format(
-                Locale.ROOT,
-                "%-7s %s%s",
-                word,
-                check.trace(),
-                isError ? "" : ": " + check.summary()));
+        .printf(
+            Locale.ROOT, "%-7s %s%s%n", word, check.trace(), isError ? "" : ": " + check.summary());
     report.add(check, nanos);
   }
 
-  private int conclude(JunitReport report) {
+  private int conclude() {
     long failed = report.count(TraceCheck.Outcome.FAILED);
     long skipped = report.count(TraceCheck.Outcome.SKIPPED);
     long errors = report.count(TraceCheck.Outcome.ERROR);
     if (failed > 1 && !report.failuresByCause().isEmpty()) {
       out().println("Failures by cause. To accept one, add --update --cause with its text.");
-      report
-          .failuresByCause()
-          .forEach(
-              group ->
-                  out()
-                      .println(
-                          String.format(
-                              Locale.ROOT, "%7d %s", group.getValue().size(), group.getKey())));
+      for (Map.Entry<String, Long> group : report.failuresByCause()) {
+        out().printf(Locale.ROOT, "%7d %s%n", group.getValue(), group.getKey());
+      }
     }
     out()
         .println(
