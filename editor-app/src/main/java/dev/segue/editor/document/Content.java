@@ -15,7 +15,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,12 +76,8 @@ sealed interface Content {
     public void write(Path file, OutputStream out) throws IOException {
       if (original != null) {
         out.write(original);
-      } else if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-        java.util.zip.GZIPOutputStream packed = new java.util.zip.GZIPOutputStream(out);
-        TraceWriter.write(trace, packed);
-        packed.finish();
       } else {
-        TraceWriter.write(trace, out);
+        TraceWriter.write(trace, file, out);
       }
     }
   }

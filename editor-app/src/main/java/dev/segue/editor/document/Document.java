@@ -99,9 +99,8 @@ public final class Document {
     Workspace next = workspace();
     for (Path file : next.knownFiles()) {
       boolean big = next.content(file) instanceof Content.OfTrace held && held.original() == null;
-      if (big && !file.equals(trace.path()) && !isInHistory(file) && !next.isUnsaved(file)) {
-        List<Path> listed = next.traces();
-        next = next.withPresent(file, null).withDisk(file, null).withListedTraces(listed);
+      if (big && !file.equals(trace.path())) {
+        next = withoutIdle(next, file);
       }
     }
     workspace.set(next.withRead(List.of(trace)));
@@ -109,11 +108,13 @@ public final class Document {
 
   /** Lets go of a trace that has no edits, so that changes to its file are no longer read. */
   public void forget(Path trace) {
-    Workspace now = workspace();
-    if (now.holds(trace) && !isInHistory(trace) && !now.isUnsaved(trace)) {
-      workspace.set(
-          now.withPresent(trace, null).withDisk(trace, null).withListedTraces(now.traces()));
-    }
+    workspace.set(withoutIdle(workspace(), trace));
+  }
+
+  private Workspace withoutIdle(Workspace now, Path trace) {
+    return now.holds(trace) && !isInHistory(trace) && !now.isUnsaved(trace)
+        ? now.withPresent(trace, null).withDisk(trace, null).withListedTraces(now.traces())
+        : now;
   }
 
   /** The files whose comments a save would drop. */

@@ -4,9 +4,7 @@ import dev.segue.model.asset.AssetFiles;
 import dev.segue.tools.files.SaveException;
 import dev.segue.tools.files.StagedWrite;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the disk in step with a workspace. */
@@ -15,7 +13,7 @@ final class Saving {
 
   static Workspace save(Workspace workspace) throws SaveException {
     List<Path> files = workspace.unsaved();
-    Map<Path, Content> written = new HashMap<>();
+
     try (StagedWrite write = new StagedWrite()) {
       for (Path file : files) {
         requireUnchanged(workspace, file);
@@ -24,14 +22,13 @@ final class Saving {
           write.delete(file);
         } else {
           write.stage(file, out -> content.write(file, out));
-          written.put(file, content);
         }
       }
       write.commit();
     }
     Workspace saved = workspace;
     for (Path file : files) {
-      Content content = written.get(file);
+      Content content = workspace.content(file);
       saved =
           saved.withDisk(
               file,

@@ -4,6 +4,7 @@ import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.text.Names;
+import dev.segue.model.validation.Limits;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -12,15 +13,13 @@ import java.util.stream.IntStream;
 
 /** Edits to dimensions and tags that no other asset can notice, and the rules for their names. */
 public final class DimensionEdits {
-  private static final int MOST_DIMENSIONS = 64;
-  private static final int MOST_TAGS = 1024;
 
   private DimensionEdits() {}
 
   /** Appends a dimension with no tags. */
   public static EntityStateGraphDefinition add(EntityStateGraphDefinition graph, String name) {
-    if (graph.dimensions().size() >= MOST_DIMENSIONS) {
-      throw new RefusedEditException("A graph has at most " + MOST_DIMENSIONS + " dimensions.");
+    if (graph.dimensions().size() >= Limits.DIMENSIONS) {
+      throw new RefusedEditException("A graph has at most " + Limits.DIMENSIONS + " dimensions.");
     }
     checkDimensionName(graph, -1, name);
     DimensionDefinition added =
@@ -71,7 +70,7 @@ public final class DimensionEdits {
   static EntityStateGraphDefinition addTag(
       EntityStateGraphDefinition graph, int dimension, String name) {
     DimensionDefinition owner = graph.dimensions().get(dimension);
-    if (owner.tags().size() >= MOST_TAGS) {
+    if (owner.tags().size() >= Limits.TAGS_IN_A_DIMENSION) {
       throw new RefusedEditException("A dimension has at most 1,024 tags.");
     }
     checkTagName(owner, -1, name);

@@ -4,20 +4,19 @@ import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.EntryDefinition;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.text.Names;
+import dev.segue.model.validation.Limits;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Edits to the layers of an animation profile and to their entries. */
 public final class LayerEdits {
-  private static final int MOST_LAYERS = 32;
-  private static final int MOST_ENTRIES = 65_536;
 
   private LayerEdits() {}
 
   /** Appends an empty layer, which plays on top of the others. */
   public static AnimationProfileDefinition add(AnimationProfileDefinition profile) {
-    if (profile.layers().size() >= MOST_LAYERS) {
-      throw new RefusedEditException("A profile has at most " + MOST_LAYERS + " layers.");
+    if (profile.layers().size() >= Limits.LAYERS) {
+      throw new RefusedEditException("A profile has at most " + Limits.LAYERS + " layers.");
     }
     String name =
         DimensionEdits.freeName(profile.layers().isEmpty() ? "Base" : "Layer", names(profile));
@@ -79,7 +78,7 @@ public final class LayerEdits {
 
   public static AnimationProfileDefinition addEntry(
       AnimationProfileDefinition profile, int layer, EntryDefinition entry) {
-    if (profile.layers().get(layer).entries().size() >= MOST_ENTRIES) {
+    if (profile.layers().get(layer).entries().size() >= Limits.ENTRIES_IN_A_LAYER) {
       throw new RefusedEditException("A layer has at most 65,536 entries.");
     }
     return update(profile, layer, l -> l.withEntries(Lists.appended(l.entries(), entry)));

@@ -18,12 +18,9 @@ final class Lists {
   }
 
   static <T> List<T> appended(List<T> list, T item) {
-    return inserted(list, list.size(), item);
-  }
 
-  static <T> List<T> inserted(List<T> list, int index, T item) {
     List<T> copy = new ArrayList<>(list);
-    copy.add(index, item);
+    copy.add(item);
     return copy;
   }
 
