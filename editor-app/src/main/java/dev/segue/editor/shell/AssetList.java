@@ -14,7 +14,6 @@ import dev.segue.model.asset.AssetKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Function;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -91,9 +90,7 @@ final class AssetList extends VBox {
       String page,
       Function<ArchetypeAssets, Asset<?>> asset,
       Function<ArchetypeAssets, String> summary) {
-    if (Panels.PAGES.stream().noneMatch(known -> known.title().equals(page))) {
-      return;
-    }
+
     Label name = Controls.label(title);
     name.setMinWidth(USE_PREF_SIZE);
     Label detail = Controls.label("");
@@ -153,7 +150,6 @@ final class AssetList extends VBox {
     return assets.animation().value().layers().stream()
         .flatMap(layer -> layer.entries().stream())
         .flatMap(entry -> StateEdits.clipsOf(assets.animation().value(), entry).stream())
-        .filter(Objects::nonNull)
         .distinct()
         .count();
   }

@@ -1,10 +1,10 @@
 package dev.segue.editor.shell;
 
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Words;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Tasks;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetFiles;
@@ -17,6 +17,8 @@ import dev.segue.tools.engine.EngineLink;
 import dev.segue.tools.engine.EngineSync;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -45,21 +47,11 @@ final class EngineActions {
 
   void install() {
     workbench.navigation().handle(file -> Engine.of(file).isPresent(), this::newFrom);
-    add(WRITE_BACK, this::preview).keys("Shortcut+Shift+S");
-    add(FIND_CLIPS, this::findClips);
-    add(REPORT, this::showReport);
-  }
-
-  private Action add(String name, Runnable work) {
-    return workbench
-        .actions()
-        .add(
-            new Action(MenuName.FILE, name, work)
-                .group("Engine")
-                .enabledIf(
-                    () ->
-                        workbench.archetype().isOpen()
-                            && EngineLink.existsFor(workbench.archetype().path())));
+    ActionGroup engine = workbench.actions(MenuName.FILE, "Engine");
+    BooleanSupplier linked = () -> EngineLink.existsFor(workbench.archetype().path());
+    engine.addWhileOpen(WRITE_BACK, this::preview, linked).keys("Shortcut+Shift+S");
+    engine.addWhileOpen(FIND_CLIPS, this::findClips, linked);
+    engine.addWhileOpen(REPORT, this::showReport, linked);
   }
 
   private void newFrom(Path file) {
@@ -77,30 +69,35 @@ final class EngineActions {
     Path archetype = workbench.archetype().path();
     Path folder = archetype.resolveSibling("");
     String model = "The model";
-    String clip = "A file of clips";
-    Dialogs.choose(
-            owner,
-            "Find the model and clips",
-            "Clips are matched by their names, or by those of their files. Your timing is kept.",
-            model,
-            clip,
-            "A folder of clips")
-        .ifPresent(
-            answer ->
-                (answer.equals(model) || answer.equals(clip)
-                        ? Dialogs.openFile(owner, answer, folder, ModelFormat.patterns())
-                        : Dialogs.folder(owner, answer, folder))
-                    .ifPresent(
-                        found ->
-                            opener.importWith(
-                                "Importing " + found.getFileName(),
-                                progress ->
-                                    EngineImport.run(
-                                        answer.equals(model)
-                                            ? EngineFiles.sourceOf(archetype).and(found, List.of())
-                                            : EngineFiles.sourceOf(archetype)
-                                                .and(null, List.of(found)),
-                                        folder))));
+    String clips = "A folder of clips";
+    String answer =
+        Dialogs.choose(
+                owner,
+                "Find the model and clips",
+                "Clips are matched by their names, or by those of their files. Your timing is kept.",
+                model,
+                "A file of clips",
+                clips)
+            .orElse(null);
+    if (answer == null) {
+      return;
+    }
+    Optional<Path> chosen =
+        answer.equals(clips)
+            ? Dialogs.folder(owner, answer, folder)
+            : Dialogs.openFile(owner, answer, folder, ModelFormat.patterns());
+    chosen.ifPresent(
+        found ->
+            opener.importWith(
+                "Importing " + found.getFileName(),
+                progress -> {
+                  EngineFiles last = EngineFiles.sourceOf(archetype);
+                  return EngineImport.run(
+                      answer.equals(model)
+                          ? last.and(found, List.of())
+                          : last.and(null, List.of(found)),
+                      folder);
+                }));
   }
 
   private void showReport() {

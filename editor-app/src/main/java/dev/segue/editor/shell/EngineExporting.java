@@ -1,8 +1,7 @@
 package dev.segue.editor.shell;
 
-import dev.segue.editor.ui.Action;
+import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
-import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.workbench.Tasks;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.ArchetypeAssets;
@@ -34,34 +33,26 @@ final class EngineExporting {
     running = workbench.tasks().latest();
   }
 
-  void install() {
-    workbench
-        .actions()
-        .add(
-            new Action(MenuName.FILE, "Export for an engine…", this::ask)
-                .group("Save")
-                .enabledIf(workbench.archetype()::isOpen));
-  }
-
   void afterSave() {
     if (flag("onSave", false).get()) {
       export();
     }
   }
 
-  private void ask() {
+  void ask() {
     TextField file = new TextField(file().get());
     file.setPrefColumnCount(34);
     file.setAccessibleText("Export file");
-    Button browse = new Button("Choose…");
-    browse.setOnAction(
-        event ->
-            Dialogs.saveFile(
-                    browse,
-                    "Export for an engine",
-                    resolve(file().get()),
-                    "*" + EngineExport.ENDING)
-                .ifPresent(chosen -> file.setText(chosen.toString())));
+    Button browse =
+        Controls.button(
+            "Choose…",
+            () ->
+                Dialogs.saveFile(
+                        file,
+                        "Export for an engine",
+                        resolve(file().get()),
+                        "*" + EngineExport.ENDING)
+                    .ifPresent(chosen -> file.setText(chosen.toString())));
     CheckBox model = new CheckBox("Also write the model beside it, with every clip");
     model.setSelected(flag("model", true).get());
     CheckBox onSave = new CheckBox("Export again on each save");

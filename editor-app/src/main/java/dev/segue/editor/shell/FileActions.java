@@ -1,8 +1,8 @@
 package dev.segue.editor.shell;
 
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.tools.engine.Engine;
 import dev.segue.tools.sample.SampleProject;
@@ -40,22 +40,20 @@ final class FileActions {
   }
 
   void install(Runnable quit) {
-    add("New", NEW_EMPTY, this::newEmpty).keys("Shortcut+N");
-    add("New", NEW_SAMPLE, this::newFromSample);
-    new ImportActions(workbench, owner, opener).install();
-    add(OPEN_GROUP, OPEN, this::open).keys("Shortcut+O");
-    add(OPEN_GROUP, OPEN_SAMPLE, opener::openSample);
-    add("Save", "Save", saver::save).keys("Shortcut+S").enabledIf(workbench.archetype()::isOpen);
-    saver.exports().install();
+    ActionGroup creating = workbench.actions(MenuName.FILE, "New");
+    creating.add(NEW_EMPTY, this::newEmpty).keys("Shortcut+N");
+    creating.add(NEW_SAMPLE, this::newFromSample);
+    new ImportActions(workbench, owner, opener).install(creating);
+    ActionGroup opening = workbench.actions(MenuName.FILE, OPEN_GROUP);
+    opening.add(OPEN, this::open).keys("Shortcut+O");
+    opening.add(OPEN_SAMPLE, opener::openSample);
+    ActionGroup saving = workbench.actions(MenuName.FILE, "Save");
+    saving.addWhileOpen("Save", saver::save).keys("Shortcut+S");
+    saving.addWhileOpen("Export for an engine…", saver.exports()::ask);
     new EngineActions(workbench, owner, opener, saver).install();
-    add(LAST_GROUP, "Close project", opener::closeProject)
-        .keys("Shortcut+W")
-        .enabledIf(workbench.archetype()::isOpen);
-    add(LAST_GROUP, "Quit", quit).keys("Shortcut+Q");
-  }
-
-  private Action add(String group, String name, Runnable work) {
-    return workbench.actions().add(new Action(MenuName.FILE, name, work).group(group));
+    ActionGroup closing = workbench.actions(MenuName.FILE, LAST_GROUP);
+    closing.addWhileOpen("Close project", opener::closeProject).keys("Shortcut+W");
+    closing.add("Quit", quit).keys("Shortcut+Q");
   }
 
   private void open() {

@@ -1,9 +1,9 @@
 package dev.segue.editor.shell;
 
 import dev.segue.editor.assets.library.LibraryPanel;
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Dialogs;
-import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.ActionGroup;
+import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.tools.convert.ModelFormat;
@@ -35,31 +35,20 @@ final class ImportActions {
     this.opener = opener;
   }
 
-  void install() {
-    workbench
-        .actions()
-        .add(
-            new Action(MenuName.FILE, NEW_FROM_MODEL, this::chooseModel)
-                .group("New")
-                .keys("Shortcut+I"));
-    workbench
-        .actions()
-        .add(
-            new Action(MenuName.FILE, "Import the model again", this::importAgain)
-                .group("New")
-                .enabledIf(
-                    () ->
-                        workbench.archetype().isOpen()
-                            && ModelImport.wasImported(workbench.archetype().path())));
-    workbench.navigation().handle(ModelFormat::isModel, this::dropped);
-    workbench.navigation().handle(ArtistFiles::isFolderOfModels, this::newFrom);
-    workbench
-        .navigation()
-        .handle(
-            file ->
-                workbench.archetype().isOpen()
-                    && AssetKind.of(file).equals(Optional.of(AssetKind.ANIM_SET)),
-            file -> LibraryPanel.add(workbench, file));
+  void install(ActionGroup creating) {
+    creating.add(NEW_FROM_MODEL, this::chooseModel).keys("Shortcut+I");
+    creating.addWhileOpen(
+        "Import the model again",
+        this::importAgain,
+        () -> ModelImport.wasImported(workbench.archetype().path()));
+    Navigation navigation = workbench.navigation();
+    navigation.handle(ModelFormat::isModel, this::dropped);
+    navigation.handle(ArtistFiles::isFolderOfModels, this::newFrom);
+    navigation.handle(
+        file ->
+            workbench.archetype().isOpen()
+                && AssetKind.of(file).equals(Optional.of(AssetKind.ANIM_SET)),
+        file -> LibraryPanel.add(workbench, file));
   }
 
   private void chooseModel() {
@@ -95,7 +84,6 @@ final class ImportActions {
       Path folder = form.folder();
       workbench
           .tasks()
-          .latest()
           .run(
               "Reading " + model.getFileName(),
               progress -> ModelImport.offers(ArtistFiles.of(model), folder),

@@ -3,6 +3,7 @@ package dev.segue.editor.shell;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.Form;
+import dev.segue.editor.workbench.OpenTrace;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.Names;
 import dev.segue.tools.convert.ModelFormat;
@@ -68,9 +69,7 @@ final class NewProjectForm extends VBox {
   }
 
   String name() {
-    return name.getText().isBlank()
-        ? "character"
-        : name.getText().strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.", "-");
+    return name.getText().isBlank() ? "character" : OpenTrace.fileName(name.getText());
   }
 
   Path folder() {

@@ -42,8 +42,7 @@ final class Pages extends BorderPane {
       tab.setOnAction(
           event -> {
             tab.setSelected(true);
-            workbench.navigation().show(page.title());
-            shown().requestFocus();
+            open(page);
           });
       tabs.put(page.title(), tab);
       row.getChildren().add(tab);
@@ -65,6 +64,12 @@ final class Pages extends BorderPane {
 
   Node shown() {
     return content.getChildren().get(0);
+  }
+
+  /** Shows a page, and gives it the keys. */
+  void open(Panels.Page page) {
+    workbench.navigation().show(page.title());
+    shown().requestFocus();
   }
 
   private Node build(Panels.Page page) {

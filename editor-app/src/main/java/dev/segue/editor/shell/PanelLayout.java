@@ -2,11 +2,11 @@ package dev.segue.editor.shell;
 
 import dev.segue.editor.timeline.TimelinePanel;
 import dev.segue.editor.ui.Action;
-import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Focus;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Redraw;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Settings;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.text.Names;
@@ -95,26 +95,18 @@ final class PanelLayout extends StackPane {
                 toggleMaximised();
               }
             });
-    Actions actions = workbench.actions();
+    ActionGroup layouts = workbench.actions(MenuName.VIEW, "Layout");
     for (Job each : Job.values()) {
-      actions.add(
-          new Action(MenuName.VIEW, each + " layout", () -> switchTo(each))
-              .keys(each.key)
-              .group("Layout")
-              .checkedWhen(job.isEqualTo(each)));
+      layouts
+          .add(each + " layout", () -> switchTo(each))
+          .keys(each.key)
+          .checkedWhen(job.isEqualTo(each));
     }
-    actions.add(
-        new Action(MenuName.VIEW, MAXIMISE, this::toggleMaximised)
-            .keys("Shift+Space")
-            .group("Layout")
-            .checkedWhen(maximised));
-    actions.add(new Action(MenuName.VIEW, RESET, this::reset).group("Layout"));
-    actions.add(
-        new Action(MenuName.VIEW, "Next panel", () -> moveFocus(1)).keys("F6").group("Window"));
-    actions.add(
-        new Action(MenuName.VIEW, "Previous panel", () -> moveFocus(-1))
-            .keys("Shift+F6")
-            .group("Window"));
+    layouts.add(MAXIMISE, this::toggleMaximised).keys("Shift+Space").checkedWhen(maximised);
+    layouts.add(RESET, this::reset);
+    ActionGroup window = workbench.actions(MenuName.VIEW, "Window");
+    window.add("Next panel", () -> moveFocus(1)).keys("F6");
+    window.add("Previous panel", () -> moveFocus(-1)).keys("Shift+F6");
   }
 
   /** A chip for each job, and one to restore a maximised panel. */

@@ -49,9 +49,8 @@ final class ProjectOpener {
     this.recovery = recovery;
     this.recent = recent;
     this.sampleFolder = sampleFolder;
-    Tasks.Latest latest = workbench.tasks().latest();
-    loading = latest;
-    opening = Bindings.createBooleanBinding(latest::isRunning, workbench.tasks().running());
+    loading = workbench.tasks().latest();
+    opening = Bindings.createBooleanBinding(loading::isRunning, workbench.tasks().running());
     workbench.navigation().setOpener((file, then) -> open(List.of(file), then));
   }
 
@@ -82,23 +81,20 @@ final class ProjectOpener {
 
   /** Opens the archetype that some work writes. */
   void create(String title, Tasks.Work<Path> archetype) {
-    create(title, archetype, () -> {});
-  }
-
-  void create(String title, Tasks.Work<Path> archetype, Runnable then) {
-    load(title, archetype, Optional.empty(), then);
+    load(title, archetype, Optional.empty(), () -> {});
   }
 
   /** The same for an import, whose notes are then shown. */
   void importWith(String title, Tasks.Work<ModelImport> work) {
     List<String> notes = new CopyOnWriteArrayList<>();
-    create(
+    load(
         title,
         progress -> {
           ModelImport result = work.run(progress);
           notes.addAll(result.notes());
           return result.archetype();
         },
+        Optional.empty(),
         () -> workbench.notices().info(String.join(" ", notes)));
   }
 

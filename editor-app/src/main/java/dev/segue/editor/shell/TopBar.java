@@ -149,10 +149,7 @@ final class TopBar extends StackPane {
   private Menu recentMenu() {
     Menu menu = new Menu("Open recent");
     for (Path file : recent.files()) {
-      MenuItem item = new MenuItem(file.toString());
-      item.setMnemonicParsing(false);
-      item.setOnAction(event -> workbench.navigation().open(file));
-      menu.getItems().add(item);
+      menu.getItems().add(Controls.item(file.toString(), () -> workbench.navigation().open(file)));
     }
     menu.setDisable(menu.getItems().isEmpty());
     return menu;

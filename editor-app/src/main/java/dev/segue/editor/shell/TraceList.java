@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Tweaks;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Action;
-import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Redraw;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.OpenTrace;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.problem.Finding;
@@ -25,7 +25,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +34,8 @@ import org.kordamp.ikonli.feather.Feather;
 final class TraceList extends VBox {
   private static final double ROW_HEIGHT = 24;
   private static final int MOST_ROWS = 5;
+  private static final Trace BLANK =
+      Trace.DEFAULT.withHeader(TraceHeader.DEFAULT.withDuration(5 * FrameClock.SECOND));
 
   private final Workbench workbench;
   private final ListView<Path> list = new ListView<>();
@@ -45,52 +46,22 @@ final class TraceList extends VBox {
 
   TraceList(Workbench workbench) {
     this.workbench = workbench;
-    Actions actions = workbench.actions();
+    ActionGroup actions = workbench.actions(MenuName.TRACE, "Traces");
+
     BooleanSupplier hasFile = () -> workbench.traces().source().file() != null;
-    Action add =
-        actions.add(
-            new Action(
-                    MenuName.TRACE,
-                    "New trace…",
-                    () ->
-                        add(
-                            "New trace",
-                            "untitled",
-                            Trace.DEFAULT.withHeader(
-                                TraceHeader.DEFAULT.withDuration(5 * FrameClock.SECOND))))
-                .group("Traces")
-                .enabledIf(workbench.archetype()::isOpen));
-    Action copy =
-        actions.add(
-            new Action(
-                    MenuName.TRACE,
-                    "Duplicate trace…",
-                    () ->
-                        add(
-                            "Duplicate trace",
-                            workbench.traces().source().name(),
-                            workbench.traces().trace()))
-                .group("Traces")
-                .enabledIf(hasFile));
-    Action delete =
-        actions.add(
-            new Action(MenuName.TRACE, "Delete trace…", this::delete)
-                .group("Traces")
-                .enabledIf(hasFile));
-    actions.add(
-        new Action(MenuName.TRACE, "Next trace", () -> move(1))
-            .keys("Shortcut+Page Down")
-            .group("Traces"));
-    actions.add(
-        new Action(MenuName.TRACE, "Previous trace", () -> move(-1))
-            .keys("Shortcut+Page Up")
-            .group("Traces"));
+    Action add = actions.addWhileOpen("New trace…", () -> add("New trace", "untitled", BLANK));
+    Action copy = actions.add("Duplicate trace…", this::duplicate).enabledIf(hasFile);
+    Action delete = actions.add("Delete trace…", this::delete).enabledIf(hasFile);
+    actions.add("Next trace", () -> move(1)).keys("Shortcut+Page Down");
+    actions.add("Previous trace", () -> move(-1)).keys("Shortcut+Page Up");
     list.setId("traces");
     Controls.named(list, "Traces");
     list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
     list.setFixedCellSize(ROW_HEIGHT);
     list.setCellFactory(unused -> new Row());
-    list.setContextMenu(new ContextMenu(item(copy), item(delete)));
+    list.setContextMenu(
+        new ContextMenu(
+            Controls.item(copy.name(), copy::run), Controls.item(delete.name(), delete::run)));
     list.getSelectionModel()
         .selectedItemProperty()
         .addListener(
@@ -134,6 +105,10 @@ final class TraceList extends VBox {
         .ifPresent(name -> workbench.traces().add(name, trace));
   }
 
+  private void duplicate() {
+    add("Duplicate trace", workbench.traces().source().name(), workbench.traces().trace());
+  }
+
   private void delete() {
     Path file = requireNonNull(workbench.traces().source().file());
     if (Dialogs.confirm(
@@ -152,12 +127,6 @@ final class TraceList extends VBox {
       list.getSelectionModel()
           .select(Math.floorMod(list.getSelectionModel().getSelectedIndex() + by, traces.size()));
     }
-  }
-
-  private static MenuItem item(Action action) {
-    MenuItem item = new MenuItem(action.name());
-    item.setOnAction(event -> action.run());
-    return item;
   }
 
   private final class Row extends ListCell<Path> {

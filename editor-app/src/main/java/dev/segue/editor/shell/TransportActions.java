@@ -1,10 +1,10 @@
 package dev.segue.editor.shell;
 
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Transport;
 import dev.segue.editor.workbench.Workbench;
-import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 
 /** The keys that move the playhead. */
@@ -16,30 +16,26 @@ final class TransportActions {
 
   static void install(Workbench workbench) {
     Transport transport = workbench.transport();
+    BooleanProperty playing = transport.playing();
+    BooleanProperty looping = transport.looping();
     DoubleProperty speed = transport.speed();
-    Stream.of(
-            action(
-                    "Play or pause",
-                    "Space",
-                    () -> transport.playing().set(!transport.playing().get()))
-                .toggles(),
-            action("Previous frame", "Comma", () -> transport.step(-1)),
-            action("Next frame", "Period", () -> transport.step(1)),
-            action("Back ten frames", "Shift+Comma", () -> transport.step(-10)),
-            action("Forward ten frames", "Shift+Period", () -> transport.step(10)),
-            action("Go to start", "Home", () -> transport.seek(0)),
-            action("Go to end", "End", () -> transport.step(transport.lastFrame())),
-            action("Slower", "Open Bracket", () -> speed.set(Math.max(SLOWEST, speed.get() / 2))),
-            action("Faster", "Close Bracket", () -> speed.set(Math.min(FASTEST, speed.get() * 2))),
-            Action.toggle(MenuName.TRACE, "Loop", transport.looping()).keys("L"))
-        .forEach(
-            action ->
-                workbench
-                    .actions()
-                    .add(action.group("Playback").enabledIf(workbench.archetype()::isOpen)));
-  }
-
-  private static Action action(String name, String key, Runnable work) {
-    return new Action(MenuName.TRACE, name, work).keys(key);
+    ActionGroup playback = workbench.actions(MenuName.TRACE, "Playback");
+    playback
+        .addWhileOpen("Play or pause", () -> playing.set(!playing.get()))
+        .keys("Space")
+        .toggles();
+    playback.addWhileOpen("Previous frame", () -> transport.step(-1)).keys("Comma");
+    playback.addWhileOpen("Next frame", () -> transport.step(1)).keys("Period");
+    playback.addWhileOpen("Back ten frames", () -> transport.step(-10)).keys("Shift+Comma");
+    playback.addWhileOpen("Forward ten frames", () -> transport.step(10)).keys("Shift+Period");
+    playback.addWhileOpen("Go to start", () -> transport.seek(0)).keys("Home");
+    playback.addWhileOpen("Go to end", () -> transport.pauseAt(transport.lastFrame())).keys("End");
+    playback
+        .addWhileOpen("Slower", () -> speed.set(Math.max(SLOWEST, speed.get() / 2)))
+        .keys("Open Bracket");
+    playback
+        .addWhileOpen("Faster", () -> speed.set(Math.min(FASTEST, speed.get() * 2)))
+        .keys("Close Bracket");
+    playback.addWhileOpen("Loop", () -> looping.set(!looping.get())).keys("L").checkedWhen(looping);
   }
 }

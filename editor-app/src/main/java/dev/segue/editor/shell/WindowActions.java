@@ -5,6 +5,7 @@ import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Theme;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Workbench;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -21,52 +22,31 @@ final class WindowActions {
   static void install(Workbench workbench, Node owner, Pages pages) {
     Actions actions = workbench.actions();
     Document document = workbench.document();
-    actions.add(
-        new Action(
-                MenuName.EDIT,
-                "Undo",
-                () -> travel(workbench, "Undone: ", document.undoName(), document::undo))
-            .keys("Shortcut+Z")
-            .group("History")
-            .detail(() -> document.undoName().orElse(""))
-            .enabledIf(() -> document.undoName().isPresent() || document.isInGesture()));
-    actions.add(
-        new Action(
-                MenuName.EDIT,
-                "Redo",
-                () -> travel(workbench, "Redone: ", document.redoName(), document::redo))
-            .keys("Shortcut+Shift+Z", "Shortcut+Y")
-            .group("History")
-            .detail(() -> document.redoName().orElse(""))
-            .enabledIf(() -> document.redoName().isPresent()));
-    actions.add(
-        new Action(
-                MenuName.VIEW,
-                "Command palette…",
-                () -> new CommandPalette(actions).showOver(owner))
-            .keys("Shortcut+Shift+P", "Shortcut+K")
-            .group("Palette")
-            .enabledIf(
-                () ->
-                    Window.getWindows().stream()
-                        .noneMatch(
-                            window ->
-                                window instanceof Popup
-                                    && window.getScene().getRoot().lookup(".palette") != null)));
+    ActionGroup history = workbench.actions(MenuName.EDIT, "History");
+    history
+        .add("Undo", () -> travel(workbench, "Undone: ", document.undoName(), document::undo))
+        .keys("Shortcut+Z")
+        .detail(() -> document.undoName().orElse(""))
+        .enabledIf(() -> document.undoName().isPresent() || document.isInGesture());
+    history
+        .add("Redo", () -> travel(workbench, "Redone: ", document.redoName(), document::redo))
+        .keys("Shortcut+Shift+Z", "Shortcut+Y")
+        .detail(() -> document.redoName().orElse(""))
+        .enabledIf(() -> document.redoName().isPresent());
+    workbench
+        .actions(MenuName.VIEW, "Palette")
+        .add("Command palette…", () -> new CommandPalette(actions).showOver(owner))
+        .keys("Shortcut+Shift+P", "Shortcut+K")
+        .enabledIf(() -> Window.getWindows().stream().noneMatch(WindowActions::isPalette));
     int number = 1;
     for (Panels.Page page : Panels.PAGES) {
       Action show =
-          new Action(
-              MenuName.VIEW,
-              page.title(),
-              () -> {
-                workbench.navigation().show(page.title());
-                pages.shown().requestFocus();
-              });
-      actions
-          .add(
-              page.isTab() ? show.keys("Shortcut+" + number++).group("Tabs") : show.group("Assets"))
-          .enabledIf(workbench.archetype()::isOpen);
+          workbench
+              .actions(MenuName.VIEW, page.isTab() ? "Tabs" : "Assets")
+              .addWhileOpen(page.title(), () -> pages.open(page));
+      if (page.isTab()) {
+        show.keys("Shortcut+" + number++);
+      }
     }
     BooleanProperty light = workbench.settings().flag(LIGHT_THEME, false);
     light.addListener((property, before, on) -> Theme.current().set(on ? Theme.LIGHT : Theme.DARK));
@@ -88,5 +68,9 @@ final class WindowActions {
       move.run();
       step.ifPresent(name -> workbench.notices().info(verb + name));
     }
+  }
+
+  private static boolean isPalette(Window window) {
+    return window instanceof Popup && window.getScene().getRoot().lookup(".palette") != null;
   }
 }

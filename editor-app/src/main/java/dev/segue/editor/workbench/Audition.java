@@ -7,7 +7,6 @@ import dev.segue.runtime.pose.Clip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * seeking it ends the audition.
  */
 public final class Audition {
-  private static final double LONGEST_STEP = 0.25;
-
   /** Seconds for which a clip that plays once rests at its end, before it plays again. */
   private static final double REST = 0.5;
 
@@ -34,15 +31,6 @@ public final class Audition {
   private final List<Consumer<ClipMarker>> listeners = new ArrayList<>();
   private ClipSettings settings = ClipSettings.DEFAULT;
   private double played;
-  private long lastPulse;
-  private final AnimationTimer timer =
-      new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-          advance(lastPulse == 0 ? 0 : Math.min(LONGEST_STEP, (now - lastPulse) / 1e9));
-          lastPulse = now;
-        }
-      };
 
   Audition(Workbench workbench) {
     this.workbench = workbench;
@@ -58,15 +46,8 @@ public final class Audition {
               }
             });
     workbench.transport().frameProperty().addListener((property, before, now) -> end());
-    playing.addListener(
-        (property, before, on) -> {
-          lastPulse = 0;
-          if (on) {
-            timer.start();
-          } else {
-            timer.stop();
-          }
-        });
+    Ticker ticker = new Ticker(nanos -> advance(nanos / 1e9));
+    playing.addListener((property, before, on) -> ticker.setRunning(on));
     follow();
   }
 

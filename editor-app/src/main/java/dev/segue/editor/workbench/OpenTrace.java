@@ -242,7 +242,8 @@ public final class OpenTrace {
     show(null);
   }
 
-  private static String fileName(String name) {
+  /** A typed name as one that any system takes for a file. */
+  public static String fileName(String name) {
     return name.strip().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.", "-");
   }
 

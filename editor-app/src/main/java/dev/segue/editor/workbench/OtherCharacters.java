@@ -25,7 +25,11 @@ import javafx.beans.property.StringProperty;
 /** The rest of the playing scene, run again in the background after every edit. */
 public final class OtherCharacters {
   /** Do not seek its playback: ask {@link #atPlayhead}. */
-  public record Other(String name, Playback playback) {}
+  public record Other(String name, Playback playback) {
+    Path archetypeFile() {
+      return playback.rig().archetype().assets().archetype().path();
+    }
+  }
 
   private final Workbench workbench;
   private final Tasks.Latest running;
@@ -76,27 +80,17 @@ public final class OtherCharacters {
     Path archetype =
         all.get().stream()
             .filter(other -> other.name().equals(name))
-            .map(other -> other.playback().rig().archetype().assets().archetype().path())
+            .map(Other::archetypeFile)
             .findFirst()
             .orElse(null);
     if (company == null || archetype == null) {
       return;
     }
+    Replay replay = workbench.replay();
     Runnable follow =
         () -> {
           workbench.traces().choose(name);
-          workbench
-              .replay()
-              .whenReady(
-                  () ->
-                      workbench
-                          .transport()
-                          .seek(
-                              workbench
-                                  .replay()
-                                  .timeline()
-                                  .frameAt(
-                                      Math.max(time, workbench.replay().timeline().timeOf(0)))));
+          replay.whenReady(() -> workbench.transport().seek(replay.timeline().frameAt(time)));
         };
     if (archetype.equals(workbench.archetype().path())) {
       follow.run();
@@ -150,28 +144,15 @@ public final class OtherCharacters {
         .filter(other -> !playsOpenArchetype(chosen) && playsOpenArchetype(other))
         .findFirst()
         .ifPresent(other -> workbench.traces().choose(other.name()));
+    List<History> histories =
+        others.stream().flatMap(other -> other.playback().history().stream()).toList();
     filling.run(
         "",
-        progress -> {
-          for (History history :
-              others.stream().flatMap(other -> other.playback().history().stream()).toList()) {
-            while (!history.isComplete() && !progress.isCancelled()) {
-              history.fillTo(history.framesDone());
-            }
-          }
-          return others;
-        },
+        progress -> Replay.fill(histories, progress),
         done -> historiesFilled.set(historiesFilled.get() + 1));
   }
 
   private boolean playsOpenArchetype(Other other) {
-    return other
-        .playback()
-        .rig()
-        .archetype()
-        .assets()
-        .archetype()
-        .path()
-        .equals(workbench.archetype().path());
+    return other.archetypeFile().equals(workbench.archetype().path());
   }
 }

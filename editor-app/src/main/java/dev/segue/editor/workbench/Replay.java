@@ -226,16 +226,18 @@ public final class Replay {
     if (!unfinished.isEmpty()) {
       filling.run(
           "",
-          progress -> {
-            for (History history : unfinished) {
-              while (!history.isComplete() && !progress.isCancelled()) {
-                history.fillTo(history.framesDone());
-              }
-            }
-            return unfinished;
-          },
+          progress -> fill(unfinished, progress),
           done -> historiesFilled.set(historiesFilled.get() + 1));
     }
+  }
+
+  static List<History> fill(List<History> histories, Tasks.Progress progress) {
+    for (History history : histories) {
+      while (!history.isComplete() && !progress.isCancelled()) {
+        history.fillTo(history.framesDone());
+      }
+    }
+    return histories;
   }
 
   private static Run run(LiveCompiler.Builds builds, OpenTrace.Source source, @Nullable Run last) {

@@ -1,7 +1,5 @@
 package dev.segue.editor.workbench;
 
-import dev.segue.model.trace.FrameClock;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -12,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The playhead, and its motion in real time. It stands on whole frames. */
 public final class Transport {
-  /** Longer gaps are a stalled or sleeping machine, not time to be played. */
-  private static final long LONGEST_STEP = FrameClock.SECOND / 4;
-
   /** The frames that the playhead moves over. Times are nanoseconds. */
   interface Frames {
     int count();
@@ -29,31 +24,17 @@ public final class Transport {
   private Frames frames;
   private @Nullable Runnable grow;
   private long time;
-  private long lastPulse;
-  private final AnimationTimer timer =
-      new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-          long step = lastPulse == 0 ? 0 : Math.min(now - lastPulse, LONGEST_STEP);
-          lastPulse = now;
-          advance(Math.round(step * speed.get()));
-        }
-      };
 
   Transport(Frames frames) {
     this.frames = frames;
     time = frames.timeOf(0);
+    Ticker ticker = new Ticker(nanos -> advance(Math.round(nanos * speed.get())));
     playing.addListener(
         (property, before, on) -> {
-          lastPulse = 0;
           if (on && grow == null && frame() == lastFrame()) {
             seek(0);
           }
-          if (on) {
-            timer.start();
-          } else {
-            timer.stop();
-          }
+          ticker.setRunning(on);
         });
   }
 
@@ -91,8 +72,12 @@ public final class Transport {
 
   /** Pauses, and moves by some frames. */
   public void step(int by) {
+    pauseAt(frame() + by);
+  }
+
+  public void pauseAt(int target) {
     playing.set(false);
-    seek(frame() + by);
+    seek(target);
   }
 
   /**

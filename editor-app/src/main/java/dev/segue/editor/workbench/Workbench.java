@@ -3,6 +3,7 @@ package dev.segue.editor.workbench;
 import dev.segue.editor.document.Document;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Actions;
+import dev.segue.editor.ui.MenuName;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.problem.BadInputException;
@@ -81,6 +82,10 @@ public final class Workbench {
 
   public Actions actions() {
     return actions;
+  }
+
+  public ActionGroup actions(MenuName menu, String group) {
+    return new ActionGroup(this, menu, group);
   }
 
   public Tasks tasks() {

@@ -19,12 +19,12 @@ import dev.segue.tools.quality.Survey;
 import dev.segue.tools.quality.Transition;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -84,17 +84,12 @@ public final class Analysis {
     suggestions.addActions(inspector.exampleProperty());
     inspect = inspector::show;
     Tasks.Latest rating = workbench.tasks().latest();
-    inspector
-        .exampleProperty()
-        .addListener(
-            (property, before, example) -> measure(example, rating, inspector.measurements()));
-    InvalidationListener again =
-        changed -> measure(inspector.exampleProperty().get(), rating, inspector.measurements());
-    workbench
-        .compiler()
-        .compilationProperty()
-        .addListener((property, before, now) -> again.invalidated(property));
-    survey.addListener((property, before, now) -> again.invalidated(property));
+    ChangeListener<Object> again =
+        (property, before, now) ->
+            measure(inspector.exampleProperty().get(), rating, inspector.measurements());
+    inspector.exampleProperty().addListener(again);
+    workbench.compiler().compilationProperty().addListener(again);
+    survey.addListener(again);
   }
 
   /** For the graph's edges and the Timings matrix. */

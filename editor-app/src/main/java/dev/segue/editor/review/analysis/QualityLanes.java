@@ -18,7 +18,6 @@ import dev.segue.tools.replay.Span;
 import dev.segue.tools.replay.Timeline;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -60,15 +59,7 @@ final class QualityLanes implements LaneSource {
       requested = timeline;
       String name = workbench.traces().source().name();
       measuring.run(
-          progress ->
-              TraceQuality.of(
-                  rater,
-                  timeline,
-                  () -> {
-                    if (progress.isCancelled()) {
-                      throw new CancellationException();
-                    }
-                  }),
+          progress -> TraceQuality.of(rater, timeline, () -> progress.report(0)),
           spans -> {
             traceName = name;
             measured.set(spans);

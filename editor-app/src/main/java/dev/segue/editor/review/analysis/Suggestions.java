@@ -1,8 +1,8 @@
 package dev.segue.editor.review.analysis;
 
 import dev.segue.editor.timing.inspector.ChangeExample;
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Tasks;
@@ -60,37 +60,15 @@ final class Suggestions {
   }
 
   void addActions(ObservableValue<@Nullable ChangeExample> inspected) {
-    workbench
-        .actions()
+    ActionGroup actions = workbench.actions(MenuName.EDIT, "Analysis");
+    actions
         .add(
-            new Action(
-                    MenuName.EDIT,
-                    FOR_SELECTED,
-                    () -> {
-                      ChangeExample example = inspected.getValue();
-                      if (example != null) {
-                        start(
-                            schema ->
-                                workbench
-                                        .selection()
-                                        .primary()
-                                        .filter(Selected.Dimension.class::isInstance)
-                                        .isPresent()
-                                    ? TagChange.all(schema, example.change().dimension()).toList()
-                                    : List.of(example.change()));
-                      }
-                    })
-                .keys("Shortcut+U")
-                .group("Analysis")
-                .enabledWhen(inspected.map(example -> true).orElse(false)));
-    workbench
-        .actions()
-        .add(
-            new Action(
-                    MenuName.EDIT, FOR_ALL, () -> start(schema -> TagChange.all(schema).toList()))
-                .keys("Shortcut+Shift+U")
-                .group("Analysis")
-                .enabledIf(workbench.archetype()::isOpen));
+            FOR_SELECTED, () -> Optional.ofNullable(inspected.getValue()).ifPresent(this::startFor))
+        .keys("Shortcut+U")
+        .enabledWhen(inspected.map(example -> true).orElse(false));
+    actions
+        .addWhileOpen(FOR_ALL, () -> start(schema -> TagChange.all(schema).toList()))
+        .keys("Shortcut+Shift+U");
   }
 
   ObservableValue<@Nullable Search> search() {
@@ -168,6 +146,12 @@ final class Suggestions {
                 suggestion ->
                     suggestion.tryOn(
                         workbench.compiler().archetype(), last.rater().archetype().controller()));
+  }
+
+  private void startFor(ChangeExample example) {
+    TagChange change = example.change();
+    boolean whole = workbench.selection().primary().orElse(null) instanceof Selected.Dimension;
+    start(schema -> whole ? TagChange.all(schema, change.dimension()).toList() : List.of(change));
   }
 
   private void start(Function<TagSchema, List<TagChange>> changes) {

@@ -112,10 +112,9 @@ public final class Faults {
     Trace trace = workbench.traces().trace();
     for (int row = 0; row < trace.rows().size(); row++) {
       if (trace.rows().get(row).line() >= line) {
-        workbench.transport().playing().set(false);
         workbench
             .transport()
-            .seek(
+            .pauseAt(
                 trace.header().isRecorded()
                     ? row
                     : (int) trace.header().clock().frameAt(trace.rows().get(row).t()));

@@ -5,7 +5,6 @@ import dev.segue.editor.preview.render.RenderJob;
 import dev.segue.editor.preview.render.Renderer;
 import dev.segue.editor.timeline.FrameRange;
 import dev.segue.editor.timeline.TimelinePanel;
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.workbench.Tasks;
@@ -59,14 +58,8 @@ final class ExportActions {
           work.run();
         };
     workbench
-        .actions()
-        .add(
-            new Action(MenuName.TRACE, name, paused)
-                .group("Export")
-                .enabledIf(
-                    () ->
-                        workbench.archetype().isOpen()
-                            && workbench.replay().timeline().frameCount() > 0));
+        .actions(MenuName.TRACE, "Export")
+        .addWhileOpen(name, paused, () -> workbench.replay().timeline().frameCount() > 0);
   }
 
   private void cut() {
@@ -80,7 +73,6 @@ final class ExportActions {
             range ->
                 workbench
                     .tasks()
-                    .latest()
                     .run(
                         "Cutting " + TraceFiles.name(file),
                         progress ->
@@ -173,7 +165,6 @@ final class ExportActions {
     ArchetypeAssets assets = workbench.document().workspace().assets(workbench.archetype().path());
     workbench
         .tasks()
-        .latest()
         .run(
             "Exporting " + file.getFileName(),
             progress -> {

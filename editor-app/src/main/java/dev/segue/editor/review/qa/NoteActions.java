@@ -1,16 +1,16 @@
 package dev.segue.editor.review.qa;
 
 import dev.segue.editor.timeline.lane.TimelineLane;
-import dev.segue.editor.ui.Action;
-import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.trace.Trace;
 import dev.segue.runtime.recording.TraceNotes;
 import dev.segue.tools.replay.Ordered;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -30,20 +30,12 @@ final class NoteActions {
   }
 
   void install() {
-    Actions actions = workbench.actions();
-    actions.add(
-        new Action(
-                MenuName.TRACE, "Note at the playhead…", () -> edit(workbench.transport().frame()))
-            .keys("N")
-            .group("Notes")
-            .enabledIf(
-                () ->
-                    workbench.archetype().isOpen() && workbench.traces().trace().frameCount() > 0));
-    actions.add(
-        new Action(MenuName.TRACE, "Next note", this::visitNext)
-            .keys("Shift+N")
-            .group("Notes")
-            .enabledIf(() -> !notes().isEmpty()));
+    ActionGroup actions = workbench.actions(MenuName.TRACE, "Notes");
+    BooleanSupplier hasFrames = () -> workbench.traces().trace().frameCount() > 0;
+    actions
+        .addWhileOpen("Note at the playhead…", () -> edit(workbench.transport().frame()), hasFrames)
+        .keys("N");
+    actions.add("Next note", this::visitNext).keys("Shift+N").enabledIf(() -> !notes().isEmpty());
   }
 
   List<TimelineLane> lanes() {
@@ -59,8 +51,7 @@ final class NoteActions {
   private void visitNext() {
     int next = Ordered.firstAfter(notes(), TraceNotes.Note::frame, workbench.transport().frame());
     TraceNotes.Note note = notes().get(next % notes().size());
-    workbench.transport().playing().set(false);
-    workbench.transport().seek(note.frame());
+    workbench.transport().pauseAt(note.frame());
     workbench.notices().info(note.text());
   }
 

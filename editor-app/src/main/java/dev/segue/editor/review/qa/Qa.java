@@ -5,11 +5,10 @@ import dev.segue.editor.review.qa.bug.BugActions;
 import dev.segue.editor.timeline.TimelinePanel;
 import dev.segue.editor.timeline.lane.LaneSource;
 import dev.segue.editor.timeline.lane.TimelineLane;
-import dev.segue.editor.ui.Action;
-import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Words;
+import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.trace.FrameClock;
@@ -31,7 +30,6 @@ import javafx.beans.Observable;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** A workbench's tools for testers: the Review page, the lanes and the Trace menu's items. */
 public final class Qa {
@@ -67,7 +65,7 @@ public final class Qa {
     addReviewActions(timeline);
     addFollowActions(timeline);
     notes.install();
-    new RuleActions(workbench, timeline, () -> refresh(true)).install();
+    new RuleActions(workbench, timeline, this::refresh).install();
     new ExportActions(workbench, timeline, previews).install();
     new BugActions(workbench).install(timeline);
     timeline.addLanes(lanes(notes));
@@ -87,8 +85,13 @@ public final class Qa {
         .sceneProperty()
         .flatMap(Scene::windowProperty)
         .flatMap(Window::focusedProperty)
-        .addListener((property, before, now) -> refresh(now));
-    refresh(true);
+        .addListener(
+            (property, before, focused) -> {
+              if (Boolean.TRUE.equals(focused)) {
+                refresh();
+              }
+            });
+    refresh();
   }
 
   Follower follower() {
@@ -99,11 +102,9 @@ public final class Qa {
     return reviewer;
   }
 
-  private void refresh(@Nullable Boolean focused) {
-    if (Boolean.TRUE.equals(focused)) {
-      reviewer.refresh();
-      verdicts.refresh();
-    }
+  private void refresh() {
+    reviewer.refresh();
+    verdicts.refresh();
   }
 
   private LaneSource lanes(NoteActions notes) {
@@ -126,30 +127,21 @@ public final class Qa {
   }
 
   private void addReviewActions(Node owner) {
+    ActionGroup review = workbench.actions(MenuName.TRACE, "Review");
     BooleanSupplier differs = () -> reviewer.review().differing().isPresent();
-    add(
-        new Action(MenuName.TRACE, "First difference", () -> visitDifference(-1))
-            .keys("D")
-            .enabledIf(differs));
-    add(
-        new Action(
-                MenuName.TRACE,
-                "Next difference",
-                () -> visitDifference(workbench.transport().frame()))
-            .keys("Shift+D")
-            .enabledIf(differs));
-    add(new Action(MenuName.TRACE, NEXT_FAILING, this::openNextFailing));
-    add(
-        new Action(MenuName.TRACE, "Accept this trace", baselines::acceptTrace)
-            .enabledIf(() -> baselines.canAccept() && reviewer.review().file() != null));
-    add(
-        new Action(MenuName.TRACE, ACCEPT_ALL, () -> acceptAll(owner))
-            .enabledIf(() -> !baselines.acceptable().isEmpty()));
-    add(new Action(MenuName.TRACE, UNDO_ACCEPT, baselines::undo).enabledWhen(baselines.canUndo()));
-  }
-
-  private void add(Action action) {
-    workbench.actions().add(action.group("Review"));
+    review.add("First difference", () -> visitDifference(-1)).keys("D").enabledIf(differs);
+    review
+        .add("Next difference", () -> visitDifference(workbench.transport().frame()))
+        .keys("Shift+D")
+        .enabledIf(differs);
+    review.add(NEXT_FAILING, this::openNextFailing);
+    review
+        .add("Accept this trace", baselines::acceptTrace)
+        .enabledIf(() -> baselines.canAccept() && reviewer.review().file() != null);
+    review
+        .add(ACCEPT_ALL, () -> acceptAll(owner))
+        .enabledIf(() -> !baselines.acceptable().isEmpty());
+    review.add(UNDO_ACCEPT, baselines::undo).enabledWhen(baselines.canUndo());
   }
 
   private void addFollowActions(Node owner) {
@@ -174,17 +166,12 @@ public final class Qa {
             choose.run();
           }
         };
-    Actions actions = workbench.actions();
-    actions.add(
-        new Action(MenuName.TRACE, "Follow this trace live", toggle)
-            .keys("Shortcut+Shift+T")
-            .checkedWhen(follower.following())
-            .group("Follow")
-            .enabledIf(workbench.archetype()::isOpen));
-    actions.add(
-        new Action(MenuName.TRACE, "Follow a recording…", choose)
-            .group("Follow")
-            .enabledIf(workbench.archetype()::isOpen));
+    ActionGroup follow = workbench.actions(MenuName.TRACE, "Follow");
+    follow
+        .addWhileOpen("Follow this trace live", toggle)
+        .keys("Shortcut+Shift+T")
+        .checkedWhen(follower.following());
+    follow.addWhileOpen("Follow a recording…", choose);
   }
 
   private void visitDifference(int after) {
@@ -193,8 +180,7 @@ public final class Qa {
     Difference next =
         differences.get(
             Ordered.firstAfter(differences, Difference::frame, after) % differences.size());
-    workbench.transport().playing().set(false);
-    workbench.transport().seek(next.frame());
+    workbench.transport().pauseAt(next.frame());
     workbench.notices().info(side.title() + ", " + next + ".");
   }
 

@@ -146,8 +146,7 @@ final class ReviewPanel extends BorderPane {
 
   private void reveal(@Nullable Difference difference) {
     if (difference != null && !refreshing) {
-      workbench.transport().playing().set(false);
-      workbench.transport().seek(difference.frame());
+      workbench.transport().pauseAt(difference.frame());
     }
   }
 
@@ -210,10 +209,7 @@ final class ReviewPanel extends BorderPane {
                         Controls.styled(
                             Controls.link(
                                 broken.toString(),
-                                () -> {
-                                  workbench.transport().playing().set(false);
-                                  workbench.transport().seek(broken.frame());
-                                }),
+                                () -> workbench.transport().pauseAt(broken.frame())),
                             "danger",
                             "caution"))
                 .toList());

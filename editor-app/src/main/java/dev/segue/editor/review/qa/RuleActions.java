@@ -2,7 +2,6 @@ package dev.segue.editor.review.qa;
 
 import dev.segue.editor.timeline.FrameRange;
 import dev.segue.editor.timeline.TimelinePanel;
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
@@ -32,11 +31,9 @@ record RuleActions(Workbench workbench, TimelinePanel timeline, Runnable changed
 
   void install() {
     workbench
-        .actions()
-        .add(
-            new Action(MenuName.TRACE, MAKE, this::offer)
-                .group("Review")
-                .enabledIf(() -> workbench.traces().source().file() != null));
+        .actions(MenuName.TRACE, "Review")
+        .add(MAKE, this::offer)
+        .enabledIf(() -> workbench.traces().source().file() != null);
   }
 
   /** With no range, from the second on either side of the playhead. */
@@ -76,7 +73,6 @@ record RuleActions(Workbench workbench, TimelinePanel timeline, Runnable changed
           boxes.stream().filter(CheckBox::isSelected).map(CheckBox::getText).toList();
       workbench
           .tasks()
-          .latest()
           .run(
               "Writing rules",
               progress -> append(file, chosen),

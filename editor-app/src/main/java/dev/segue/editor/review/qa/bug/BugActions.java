@@ -1,7 +1,6 @@
 package dev.segue.editor.review.qa.bug;
 
 import dev.segue.editor.document.Workspace;
-import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.workbench.OpenTrace;
@@ -33,12 +32,9 @@ public final class BugActions {
               .ifPresent(this::export);
         };
     workbench
-        .actions()
-        .add(
-            new Action(MenuName.TRACE, "Export bug…", ask)
-                .keys("Shortcut+Shift+B")
-                .group("Export")
-                .enabledIf(workbench.archetype()::isOpen));
+        .actions(MenuName.TRACE, "Export")
+        .addWhileOpen("Export bug…", ask)
+        .keys("Shortcut+Shift+B");
   }
 
   /** The name gets its ending if it lacks it, since that is how a bug file is known. */
@@ -66,7 +62,6 @@ public final class BugActions {
     int frame = workbench.transport().frame();
     workbench
         .tasks()
-        .latest()
         .run(
             "Exporting " + zip.getFileName(),
             progress -> {
@@ -79,7 +74,6 @@ public final class BugActions {
   private void open(Path zip) {
     workbench
         .tasks()
-        .latest()
         .run(
             "Unpacking " + zip.getFileName(),
             progress -> UnpackedBug.of(zip),
