@@ -87,6 +87,7 @@ final class ReportTable<T> extends TableView<T> {
     TableColumn<T, T> column = new TableColumn<>(described.title());
     ToDoubleFunction<T> order = described.order();
     column.setPrefWidth(described.width());
+    column.setMinWidth(Math.min(described.width(), 48));
     column.setReorderable(false);
     column.setComparator(
         order == null ? Comparator.comparing(described.text()) : Comparator.comparingDouble(order));
