@@ -51,11 +51,8 @@ public final class Tasks {
    *
    * @param title such as "Importing knight.fbx"; empty keeps the task out of the status bar
    */
-  public <T> Task<T> run(String title, Work<T> work, Consumer<T> done) {
-    Job<T> job = new Job<>(title, work, done);
-    running.add(job);
-    threads.execute(job);
-    return job;
+  public <T> void run(String title, Work<T> work, Consumer<T> done) {
+    latest().run(title, work, done);
   }
 
   /** A place for work of which only the newest matters. */
@@ -79,7 +76,10 @@ public final class Tasks {
 
     public <T> void run(String title, Work<T> work, Consumer<T> done) {
       cancel();
-      task = Tasks.this.run(title, work, done);
+      Job<T> job = new Job<>(title, work, done);
+      running.add(job);
+      threads.execute(job);
+      task = job;
     }
 
     public boolean isRunning() {
