@@ -3,7 +3,6 @@ package dev.segue.bench;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.graph.GraphPanel;
 import dev.segue.editor.ui.Theme;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Settings;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.DimensionDefinition;
@@ -12,6 +11,7 @@ import dev.segue.model.EntityStateGraphDefinition;
 import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.text.Numbers;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class GraphScaling implements Benchmark {
       for (int i = 0; i < ZOOMS.length; i++) {
         String where =
             " in "
-                + Words.count(dimensions, "dimension")
+                + Numbers.count(dimensions, "dimension")
                 + (ZOOMS[i] == 0 ? ", all in view" : " at " + Math.round(ZOOMS[i] * 100) + " %");
         if (large[i] / small[i] > worst.top() / worst.bottom()) {
           worst = new Ratio("1,000 tags" + where, large[i], "100 tags", small[i]);

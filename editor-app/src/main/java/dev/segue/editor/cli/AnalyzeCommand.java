@@ -1,11 +1,13 @@
 package dev.segue.editor.cli;
 
 import dev.segue.model.problem.BadInputException;
+import dev.segue.model.problem.Finding;
 import dev.segue.model.trace.Trace;
 import dev.segue.model.trace.io.TraceFiles;
 import dev.segue.model.trace.io.TraceReader;
 import dev.segue.model.trace.io.TraceWriter;
 import dev.segue.runtime.rig.CompiledArchetype;
+import dev.segue.tools.coverage.Exercise;
 import dev.segue.tools.files.FileKind;
 import dev.segue.tools.files.Outputs;
 import dev.segue.tools.files.SafeFile;
@@ -80,13 +82,7 @@ final class AnalyzeCommand extends TraceCommand {
           && page.toAbsolutePath().normalize().equals(rest.toAbsolutePath().normalize())) {
         throw misuse("--html and --generate name the same file.");
       }
-      report =
-          Report.of(
-              loaded,
-              files,
-              file -> TraceReader.openCounted(file, tableRate(), this::warn),
-              this::warn,
-              progress::stage);
+      report = Report.of(loaded, files, this::exercise, progress::stage);
       if (page != null) {
         progress.stage("Drawing the page");
         SafeFile.write(
@@ -107,6 +103,16 @@ final class AnalyzeCommand extends TraceCommand {
       TextReport.write(report, out());
     }
     return report.coverage().faults().isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+  }
+
+  private void exercise(Exercise exercise, Path file) {
+    try (TraceReader reader = TraceReader.openCounted(file, tableRate(), this::warn)) {
+      List<Finding> warnings =
+          entity() == null
+              ? exercise.add(reader)
+              : exercise.add(reader.readAll(), file, scene -> pick(scene, entity(), file));
+      warnings.forEach(this::warn);
+    }
   }
 
   private static List<Path> tracesAt(Path path) {

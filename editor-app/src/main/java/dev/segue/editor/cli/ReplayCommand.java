@@ -12,7 +12,7 @@ import dev.segue.runtime.rig.RigInstance;
 import dev.segue.runtime.state.ControllerEvents;
 import dev.segue.runtime.state.EventType;
 import dev.segue.runtime.stepper.Stepper;
-import dev.segue.tools.compare.Cast;
+import dev.segue.tools.replay.Cast;
 import dev.segue.tools.replay.MarkerEvents;
 import dev.segue.tools.replay.ReplayEvent;
 import java.nio.file.Path;

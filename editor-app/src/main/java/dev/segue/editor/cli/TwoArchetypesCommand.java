@@ -2,11 +2,11 @@ package dev.segue.editor.cli;
 
 import dev.segue.model.trace.TraceScene;
 import dev.segue.runtime.rig.CompiledArchetype;
-import dev.segue.tools.compare.Cast;
 import dev.segue.tools.compare.Causes;
 import dev.segue.tools.compare.Comparison;
 import dev.segue.tools.compare.Difference;
 import dev.segue.tools.compare.EventAligner;
+import dev.segue.tools.replay.Cast;
 import dev.segue.tools.replay.Timeline;
 import java.nio.file.Path;
 import java.util.ArrayList;

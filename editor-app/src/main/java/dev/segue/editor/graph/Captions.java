@@ -3,7 +3,6 @@ package dev.segue.editor.graph;
 import dev.segue.editor.document.edits.EntryEdits;
 import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.graph.diagram.FollowerShape;
-import dev.segue.editor.ui.Words;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.DimensionDefinition;
 import dev.segue.model.EntityStateGraphDefinition;
@@ -14,6 +13,7 @@ import dev.segue.model.StateDefinition;
 import dev.segue.model.asset.GraphNames;
 import dev.segue.model.asset.TagRef;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.Numbers;
 import dev.segue.tools.engine.source.SourceTiming;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,7 +72,7 @@ final class Captions {
             state ->
                 state.clip() != null
                     ? state.clip()
-                    : Words.count(state.clips().size(), "clip")
+                    : Numbers.count(state.clips().size(), "clip")
                         + (state.clips().stream()
                                 .anyMatch(clip -> clip.contains(SourceTiming.STAND_IN))
                             ? SourceTiming.STAND_IN

@@ -5,12 +5,12 @@ import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.Asset;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,33 +44,33 @@ final class AssetList extends VBox {
         "State graph",
         Navigation.GRAPH,
         ArchetypeAssets::graph,
-        assets -> Words.count(assets.graph().value().dimensions().size(), "dimension"));
+        assets -> Numbers.count(assets.graph().value().dimensions().size(), "dimension"));
     add(
         "Animation",
         Navigation.CLIP_TABLE,
         ArchetypeAssets::animation,
-        assets -> Words.count(clipsInUse(assets), "clip"));
+        assets -> Numbers.count(clipsInUse(assets), "clip"));
     add(
         "Library",
         Navigation.LIBRARY,
         ArchetypeAssets::animation,
-        assets -> Words.count(assets.animation().value().library().animSets().size(), "animset"));
+        assets -> Numbers.count(assets.animation().value().library().animSets().size(), "animset"));
     add(
         "Visual",
         Navigation.VISUAL,
         ArchetypeAssets::visual,
-        assets -> Words.count(assets.visual().value().sockets().size(), "socket"));
+        assets -> Numbers.count(assets.visual().value().sockets().size(), "socket"));
     add(
         "Sound",
         Navigation.SOUND,
         ArchetypeAssets::sound,
-        assets -> Words.count(assets.sound().value().events().size(), "sound"));
+        assets -> Numbers.count(assets.sound().value().events().size(), "sound"));
     add(
         "Rig policy",
         Navigation.RIG_POLICY,
         ArchetypeAssets::rigPolicy,
         assets ->
-            Words.count(
+            Numbers.count(
                 (long) assets.rigPolicy().value().ik().size()
                     + assets.rigPolicy().value().procedural().rules().size(),
                 "rule"));

@@ -3,11 +3,11 @@ package dev.segue.editor.shell;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Tasks;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetFiles;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.text.TextDecoding;
 import dev.segue.tools.convert.ModelFormat;
 import dev.segue.tools.engine.Engine;
@@ -141,7 +141,7 @@ final class EngineActions {
         new VBox(
             8,
             Controls.paragraph(
-                Words.count(sync.changes().size(), "number")
+                Numbers.count(sync.changes().size(), "number")
                     + " will change, and nothing else in the file."
                     + (sync.isBehind()
                         ? " The engine's file has changes of its own, which are taken in."

@@ -2,11 +2,11 @@ package dev.segue.editor.shell;
 
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Redraw;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Notices;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.problem.Finding;
+import dev.segue.model.text.Numbers;
 import java.util.List;
 import javafx.concurrent.Task;
 import javafx.css.PseudoClass;
@@ -73,9 +73,9 @@ final class StatusLine extends StatusBar {
             ? " · playing the last version without errors"
             : "";
     problems.setText(
-        Words.count(errors, "error")
+        Numbers.count(errors, "error")
             + ", "
-            + Words.count(findings.size() - errors, "warning")
+            + Numbers.count(findings.size() - errors, "warning")
             + stale);
     problems.pseudoClassStateChanged(PseudoClass.getPseudoClass("failing"), errors > 0);
     Controls.show(problems, workbench.archetype().isOpen());
@@ -86,7 +86,7 @@ final class StatusLine extends StatusBar {
     differences.setText(
         count == 0
             ? ""
-            : Words.count(count, "event")
+            : Numbers.count(count, "event")
                 + (count == 1 ? " differs" : " differ")
                 + " from the saved graph");
   }

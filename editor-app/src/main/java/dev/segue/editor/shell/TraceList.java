@@ -106,7 +106,15 @@ final class TraceList extends VBox {
   }
 
   private void duplicate() {
-    add("Duplicate trace", workbench.traces().source().name(), workbench.traces().trace());
+    OpenTrace.Source source = workbench.traces().source();
+    // The whole file, of which a scene plays one character.
+    Trace whole =
+        workbench
+            .document()
+            .workspace()
+            .trace(requireNonNull(source.file()))
+            .orElse(source.trace());
+    add("Duplicate trace", source.name(), whole);
   }
 
   private void delete() {

@@ -246,19 +246,9 @@ final class SpanEditing {
 
   private void apply(String name, Trace edited) {
     if (!edited.equals(workbench.traces().trace())) {
-      Path file = editableFile();
+      Path file = workbench.editableTrace();
       workbench.edit(name, workspace -> workspace.withTrace(file, edited));
     }
-  }
-
-  /** Where the trace has to be copied first, the playhead stays. */
-  private Path editableFile() {
-    int frame = workbench.transport().frame();
-    Path file = workbench.traces().editableFile();
-    if (workbench.transport().frame() != frame) {
-      workbench.transport().seek(frame);
-    }
-    return file;
   }
 
   private Timeline timeline() {
@@ -267,7 +257,7 @@ final class SpanEditing {
 
   private final class SpanDrag {
     private final SpanEdits edits;
-    private final Path file = editableFile();
+    private final Path file = workbench.editableTrace();
     private final Gesture gesture;
     private Shape shape;
 

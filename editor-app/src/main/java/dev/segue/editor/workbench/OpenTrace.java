@@ -148,7 +148,7 @@ public final class OpenTrace {
    * The file that edits of the playing trace go to. Only JSON Lines can hold every edit, so any
    * other source is first added to the project as a new trace.
    */
-  public Path editableFile() {
+  Path editableFile() {
     Path playing = source().file();
     if (playing != null
         && !isScene()

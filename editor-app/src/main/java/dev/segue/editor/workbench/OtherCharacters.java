@@ -7,7 +7,7 @@ import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.rig.ModelSource;
 import dev.segue.runtime.rig.RigInstance;
-import dev.segue.tools.compare.Cast;
+import dev.segue.tools.replay.Cast;
 import dev.segue.tools.replay.Company;
 import dev.segue.tools.replay.History;
 import dev.segue.tools.replay.Playback;

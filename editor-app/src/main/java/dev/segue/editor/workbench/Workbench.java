@@ -67,6 +67,19 @@ public final class Workbench {
     return compiler;
   }
 
+  /**
+   * The file that edits of the playing trace go to. Where the trace has to be copied first, the
+   * playhead stays.
+   */
+  public Path editableTrace() {
+    int frame = transport().frame();
+    Path file = traces.editableFile();
+    if (transport().frame() != frame) {
+      transport().seek(frame);
+    }
+    return file;
+  }
+
   public Replay replay() {
     return replay;
   }

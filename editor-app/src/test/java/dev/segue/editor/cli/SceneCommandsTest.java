@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +54,25 @@ class SceneCommandsTest {
     assertThat(CommandRun.of("replay", archetype, scene, "--entity", "gard").err())
         .contains("guard");
     assertThat(CommandRun.of("pose", archetype, scene, "--at", "0.5,2").out().lines()).hasSize(3);
+  }
+
+  @Test
+  void analyzeRunsEachCharacterByItself() throws IOException {
+    Path apart =
+        Files.writeString(
+            traces.resolve("apart.csv"), "time,entity,Locomotion\n0,hero,Run\n1,guard,Walk\n");
+    Path hero = Files.writeString(traces.resolve("hero.csv"), "time,Locomotion\n0,Run\n");
+    Path guard = Files.writeString(traces.resolve("guard.csv"), "time,Locomotion\n0,Walk\n");
+
+    assertThat(exercised(apart)).isEqualTo(exercised(hero, guard));
+    assertThat(CommandRun.of("analyze", archetype, apart, "--entity", "nobody").err())
+        .contains("no character \"nobody\"");
+  }
+
+  private String exercised(Path... files) {
+    Object[] arguments = Stream.concat(Stream.of("analyze", archetype), Stream.of(files)).toArray();
+    String out = CommandRun.of(arguments).out();
+    return out.substring(out.indexOf(" exercised "));
   }
 
   @Test

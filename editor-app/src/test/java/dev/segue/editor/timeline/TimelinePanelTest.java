@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -129,6 +130,28 @@ class TimelinePanelTest extends HoldWindowTestBase {
     dragAndDrop(on("Locomotion", 300), on("Locomotion", 240));
     assertThat(ask(() -> workbench.transport().frame())).isEqualTo(180);
     assertThat(ask(() -> workbench.document().undoName())).isEmpty();
+  }
+
+  @Test
+  void aSceneIsDuplicatedWithAllItsCharactersAndEditedWithThePlayheadInPlace() throws IOException {
+    Path scene =
+        Files.writeString(
+            project.resolve("pair.csv"),
+            "time,entity,Locomotion\n0,hero,Walk\n0,guard,Run\n2,hero,Idle\n");
+    onUi(() -> workbench.navigation().open(scene));
+    waitUntil("it plays", () -> workbench.others().shown().size() == 1);
+
+    Platform.runLater(() -> workbench.actions().run("Duplicate trace…"));
+    waitUntil("it asks for a name", () -> lookup(".dialog-pane").tryQuery().isPresent());
+    answer("Add");
+    waitUntil("the copy plays", () -> !scene.equals(workbench.traces().source().file()));
+    assertThat(ask(() -> workbench.traces().source().company().scene().names()))
+        .containsExactly("hero", "guard");
+
+    onUi(() -> workbench.transport().pauseAt(45));
+    onUi(workbench::editableTrace);
+    assertThat(ask(() -> workbench.traces().source().company())).isNull();
+    assertThat(ask(() -> workbench.transport().frame())).isEqualTo(45);
   }
 
   private List<Double> shownSeconds() {

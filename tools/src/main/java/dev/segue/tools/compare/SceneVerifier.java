@@ -12,6 +12,7 @@ import dev.segue.model.trace.io.TraceReader;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.stepper.Stepper;
+import dev.segue.tools.replay.Cast;
 import dev.segue.tools.replay.ReplayEvent;
 import dev.segue.tools.replay.Timeline;
 import java.io.OutputStream;

@@ -10,6 +10,7 @@ import dev.segue.runtime.pose.Model;
 import dev.segue.tools.convert.ModelConverter;
 import dev.segue.tools.convert.ModelFormat;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -145,6 +146,8 @@ public record ArtistFiles(Path model, List<Path> clips) {
       return found;
     } catch (IOException e) {
       throw BadInputException.unreadable(place, e);
+    } catch (UncheckedIOException e) {
+      throw BadInputException.unreadable(place, Objects.requireNonNull(e.getCause()));
     }
   }
 }

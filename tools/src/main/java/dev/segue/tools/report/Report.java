@@ -1,9 +1,6 @@
 package dev.segue.tools.report;
 
-import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Numbers;
-import dev.segue.model.trace.io.TraceReader;
-import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.state.TagSchema;
 import dev.segue.tools.coverage.Coverage;
@@ -14,7 +11,7 @@ import dev.segue.tools.quality.Rater;
 import dev.segue.tools.quality.Survey;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
@@ -29,18 +26,12 @@ public record Report(Rater rater, Coverage coverage, Survey survey, Exercise exe
   public static Report of(
       CompiledArchetype archetype,
       List<Path> traces,
-      Function<Path, TraceReader> open,
-      Consumer<Finding> warnings,
+      BiConsumer<Exercise, Path> play,
       Function<String, DoubleConsumer> stages) {
     Exercise exercise = new Exercise(archetype);
     for (Path file : traces) {
       stages.apply("Playing " + file.getFileName()).accept(0);
-      try (TraceReader reader = open.apply(file)) {
-        TraceRun<?> run = TraceRun.of(archetype.controller(), reader);
-        exercise.add(run);
-        reader.skipRest();
-        run.warnings().forEach(warnings);
-      }
+      play.accept(exercise, file);
     }
     Rater rater = new Rater(archetype);
     stages.apply("Finding gaps and response times").accept(0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.segue.model.Trigger;
 import dev.segue.model.policy.PolicyField;
 import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.TraceScene;
 import dev.segue.runtime.controller.ClipSpec;
 import dev.segue.runtime.controller.CompiledController;
 import dev.segue.runtime.controller.CompiledLayer;
@@ -13,7 +14,6 @@ import dev.segue.runtime.controller.Decision;
 import dev.segue.runtime.controller.LayerController;
 import dev.segue.runtime.controller.PolicyTable;
 import dev.segue.runtime.controller.StateMachine;
-import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.state.AnimatorControllerEvent;
 import dev.segue.runtime.state.EventType;
@@ -181,11 +181,10 @@ class CoverageTest {
       Exercise exercise = new Exercise(archetype);
       List<Exercise.Item> all = exercise.missing();
       Trace some = ExampleTraces.of(archetype.controller(), List.of(all.get(0).example()));
-      exercise.add(TraceRun.of(archetype.controller(), some, Path.of("some")));
+      exercise.add(some, Path.of("some"), TraceScene::members);
       assertThat(exercise.exercised()).contains(all.get(0));
 
-      exercise.add(
-          TraceRun.of(archetype.controller(), exercise.traceForTheRest(), Path.of("rest")));
+      exercise.add(exercise.traceForTheRest(), Path.of("rest"), TraceScene::members);
       assertThat(exercise.exercised()).isEqualTo(all);
     }
   }

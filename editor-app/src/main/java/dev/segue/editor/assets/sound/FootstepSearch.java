@@ -3,13 +3,13 @@ package dev.segue.editor.assets.sound;
 import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.StateEdits;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.ClipMarkers;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.LayerDefinition;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.Numbers;
 import dev.segue.runtime.body.gait.Foot;
 import dev.segue.runtime.body.gait.FootContacts;
 import dev.segue.runtime.body.humanoid.NameWords;
@@ -59,7 +59,7 @@ record FootstepSearch(Workbench workbench, Markers markers) {
         "Detect footsteps",
         new ClipMarkers(workbench).editOf(clip, markers.withFootsteps(clip, steps)));
     return "Found "
-        + Words.count(steps.size(), "footstep")
+        + Numbers.count(steps.size(), "footstep")
         + " in "
         + clip
         + "."

@@ -7,10 +7,10 @@ import dev.segue.editor.ui.FieldKind;
 import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.Form;
 import dev.segue.editor.ui.Subject;
-import dev.segue.editor.ui.Words;
 import dev.segue.model.CapsuleDefinition;
 import dev.segue.model.EntityKind;
 import dev.segue.model.EntityRigVisualProfileDefinition;
+import dev.segue.model.text.Numbers;
 import dev.segue.runtime.pose.Model;
 import java.util.List;
 import java.util.Locale;
@@ -92,13 +92,13 @@ final class ModelSection extends Section {
             ? "With no model, the archetype is a source of sound."
             : String.join(
                 " · ",
-                Words.count(shown.skeleton().jointCount(), "node"),
-                Words.count(
+                Numbers.count(shown.skeleton().jointCount(), "node"),
+                Numbers.count(
                     shown.meshes().stream()
                         .mapToLong(mesh -> mesh.geometry().triangles().length / 3)
                         .sum(),
                     "triangle"),
-                Words.count(shown.clips().size(), "clip")));
+                Numbers.count(shown.clips().size(), "clip")));
     CapsuleDefinition present = visuals.profile().capsule();
     EntityKind kind = visuals.workbench().archetype().assets().archetype().value().kind();
     Controls.show(size, present != null);

@@ -2,12 +2,12 @@ package dev.segue.editor.assets.visual;
 
 import dev.segue.editor.assets.forms.Choices;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.RigView;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.EntityRigVisualProfileDefinition;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.Numbers;
 import dev.segue.tools.importing.VisualProposal;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -57,7 +57,7 @@ record Visuals(Workbench workbench) {
             workbench.notices().info("The model's names suggest no other " + noun + ".");
           } else {
             write.accept(
-                "Propose " + Words.count(fresh.size(), noun),
+                "Propose " + Numbers.count(fresh.size(), noun),
                 Stream.concat(present.stream(), fresh.stream()).toList());
           }
         };

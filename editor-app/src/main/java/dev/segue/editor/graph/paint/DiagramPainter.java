@@ -9,8 +9,8 @@ import dev.segue.editor.graph.diagram.NodeShape;
 import dev.segue.editor.graph.diagram.PanZoom;
 import dev.segue.editor.graph.diagram.Point;
 import dev.segue.editor.ui.Palette;
-import dev.segue.editor.ui.Words;
 import dev.segue.model.DimensionDefinition;
+import dev.segue.model.text.Numbers;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.canvas.Canvas;
@@ -127,9 +127,9 @@ public final class DiagramPainter {
     if (frame.collapsed()) {
       DimensionDefinition dimension = frame.drawing().dimension();
       String counts =
-          Words.count(dimension.tags().size(), "tag")
+          Numbers.count(dimension.tags().size(), "tag")
               + ", "
-              + Words.count(dimension.overrides().size(), "override");
+              + Numbers.count(dimension.overrides().size(), "override");
       pen.text(
           counts,
           new Point(frame.addTagButton().left(), start.y()),

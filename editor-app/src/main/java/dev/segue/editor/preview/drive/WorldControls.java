@@ -99,7 +99,7 @@ public final class WorldControls extends VBox {
       live.setStage(name);
       return;
     }
-    Path file = workbench.traces().editableFile();
+    Path file = workbench.editableTrace();
     Trace trace = workbench.traces().trace();
     workbench.edit(
         "Change stage",

@@ -94,7 +94,7 @@ record ValueCurve(Workbench workbench, ProceduralValue value, List<Step> steps)
   }
 
   private void clear(Timeline timeline) {
-    Path file = workbench.traces().editableFile();
+    Path file = workbench.editableTrace();
     workbench.edit(
         "Clear " + value.name(),
         workspace ->

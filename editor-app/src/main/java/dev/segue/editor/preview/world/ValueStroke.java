@@ -34,7 +34,7 @@ final class ValueStroke {
   private ValueStroke(Workbench workbench, ProceduralValue range, LaneSpot start) {
     this.range = range;
     timeline = start.timeline();
-    file = workbench.traces().editableFile();
+    file = workbench.editableTrace();
     gesture = workbench.document().begin("Draw " + range.name());
     frame = start.frame();
     value = valueAt(start);

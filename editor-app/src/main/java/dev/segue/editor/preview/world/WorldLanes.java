@@ -7,6 +7,7 @@ import dev.segue.editor.workbench.Replay;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.ProceduralDefinition;
 import dev.segue.model.ProceduralValue;
+import dev.segue.model.ValueDefinition;
 import dev.segue.model.text.Names;
 import dev.segue.model.trace.Trace;
 import dev.segue.tools.replay.Activity;
@@ -31,6 +32,7 @@ public final class WorldLanes implements LaneSource {
   private final Workbench workbench;
   private final Replay replay;
   private @Nullable Trace stepped;
+  private List<ValueDefinition> steppedValues = List.of();
   private Map<String, List<ValueCurve.Step>> steps = Map.of();
 
   public WorldLanes(Workbench workbench) {
@@ -71,7 +73,8 @@ public final class WorldLanes implements LaneSource {
   /** The values that states read, and then those that the trace reports. */
   @SuppressWarnings("ReferenceEquality") // Comparing the rows would take as long as reading them.
   private List<ValueCurve> curves(Timeline timeline, List<ProceduralValue> declared) {
-    if (stepped != timeline.trace()) {
+    if (stepped != timeline.trace() || !steppedValues.equals(timeline.controller().values())) {
+      steppedValues = timeline.controller().values();
       stepped = timeline.trace();
       steps = ValueCurve.stepsOf(timeline);
     }

@@ -3,12 +3,12 @@ package dev.segue.editor.review.analysis;
 import dev.segue.editor.assets.forms.Section;
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.problem.BadInputException;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.Trace;
+import dev.segue.model.trace.TraceScene;
 import dev.segue.model.trace.io.TraceReader;
-import dev.segue.runtime.recording.TraceRun;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.tools.coverage.Exercise;
 import dev.segue.tools.report.Column;
@@ -71,7 +71,7 @@ final class ExerciseSection extends Section {
           int unreadable = 0;
           for (Path file : workspace.traces()) {
             progress.report(0);
-            unreadable += add(exercise, archetype, workspace, file) ? 0 : 1;
+            unreadable += add(exercise, workspace, file) ? 0 : 1;
           }
           return Map.entry(exercise, unreadable);
         },
@@ -82,14 +82,14 @@ final class ExerciseSection extends Section {
                 found.getValue()));
   }
 
-  private static boolean add(
-      Exercise exercise, CompiledArchetype archetype, Workspace workspace, Path file) {
+  private static boolean add(Exercise exercise, Workspace workspace, Path file) {
     Optional<Trace> known = workspace.trace(file);
     try (TraceReader reader = known.isPresent() ? null : TraceReader.open(file, warning -> {})) {
-      exercise.add(
-          reader == null
-              ? TraceRun.of(archetype.controller(), known.orElseThrow(), file)
-              : TraceRun.of(archetype.controller(), reader));
+      if (reader == null) {
+        exercise.add(known.orElseThrow(), file, TraceScene::members);
+      } else {
+        exercise.add(reader);
+      }
       return true;
     } catch (BadInputException e) {
       return false;
@@ -106,7 +106,7 @@ final class ExerciseSection extends Section {
             .toList();
     table.show(rows, row -> row.item().name(), "There are no entries or overrides yet.");
     summary.setText(
-        Words.count(traces, "trace")
+        Numbers.count(traces, "trace")
             + " exercised "
             + exercise.exercised().size()
             + " of "

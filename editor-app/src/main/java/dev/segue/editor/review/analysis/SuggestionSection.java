@@ -3,9 +3,9 @@ package dev.segue.editor.review.analysis;
 import dev.segue.editor.assets.forms.Section;
 import dev.segue.editor.ui.Action;
 import dev.segue.editor.ui.Controls;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetKind;
+import dev.segue.model.text.Numbers;
 import dev.segue.runtime.state.TagSchema;
 import dev.segue.tools.quality.Filmstrip;
 import dev.segue.tools.quality.Rater;
@@ -111,7 +111,7 @@ final class SuggestionSection extends Section {
                     ? " Accepted: "
                         + done
                         + " of "
-                        + Words.count(search.tuning().suggestions().size(), "change")
+                        + Numbers.count(search.tuning().suggestions().size(), "change")
                         + "."
                     : ""));
     Controls.show(outcome, !summary.getText().isEmpty());

@@ -6,10 +6,10 @@ import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.ui.Theme;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.problem.Finding;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.Numbers;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +82,8 @@ public final class ProblemsPanel extends BorderPane {
   private void refresh() {
     List<Finding> all = workbench.findings().getValue();
     long errorCount = all.stream().filter(Finding::isError).count();
-    errors.setText(Words.count(errorCount, "error"));
-    warnings.setText(Words.count(all.size() - errorCount, "warning"));
+    errors.setText(Numbers.count(errorCount, "error"));
+    warnings.setText(Numbers.count(all.size() - errorCount, "warning"));
     String wanted = Names.key(filter.getText());
     list.getItems()
         .setAll(

@@ -1,10 +1,10 @@
 package dev.segue.editor.review.qa;
 
 import dev.segue.editor.document.Workspace;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Tasks;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.text.Names;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.Trace;
 import dev.segue.model.trace.io.TraceFiles;
 import dev.segue.tools.compare.Difference;
@@ -109,7 +109,7 @@ final class Baselines {
   }
 
   void acceptAll(List<Path> traces) {
-    acceptAll(traces, "Accepted " + Words.count(traces.size(), "trace"));
+    acceptAll(traces, "Accepted " + Numbers.count(traces.size(), "trace"));
   }
 
   private void acceptAll(List<Path> traces, String message) {
@@ -147,7 +147,7 @@ final class Baselines {
         },
         restored -> {
           history.poll();
-          changed("Put " + Words.count(restored.size(), "baseline") + " back.");
+          changed("Put " + Numbers.count(restored.size(), "baseline") + " back.");
         });
   }
 

@@ -75,7 +75,7 @@ final class NoteActions {
 
   private void set(int frame, String text) {
     Trace noted = TraceNotes.with(workbench.traces().trace(), frame, text);
-    Path file = workbench.traces().editableFile();
+    Path file = workbench.editableTrace();
     workbench.edit(
         text.isBlank() ? "Delete note" : "Note", workspace -> workspace.withTrace(file, noted));
     workbench.replay().whenReady(() -> workbench.transport().seek(frame));

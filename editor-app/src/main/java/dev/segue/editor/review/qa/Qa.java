@@ -7,10 +7,10 @@ import dev.segue.editor.timeline.lane.LaneSource;
 import dev.segue.editor.timeline.lane.TimelineLane;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.ActionGroup;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.FrameClock;
 import dev.segue.model.trace.TraceRow;
 import dev.segue.model.trace.io.TraceFiles;
@@ -208,7 +208,7 @@ public final class Qa {
             + (traces.size() > 12 ? "…" : ".");
     if (Dialogs.confirm(
         owner,
-        "Accept " + Words.count(traces.size(), "trace") + "?",
+        "Accept " + Numbers.count(traces.size(), "trace") + "?",
         "What plays now becomes the baseline of " + names,
         "Accept")) {
       baselines.acceptAll(traces);

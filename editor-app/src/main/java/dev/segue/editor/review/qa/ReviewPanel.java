@@ -5,8 +5,8 @@ import dev.segue.editor.ui.Actions;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.ui.Theme;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.trace.TraceHeader;
 import dev.segue.tools.compare.Difference;
 import dev.segue.tools.compare.Verdict;
@@ -134,7 +134,7 @@ final class ReviewPanel extends BorderPane {
                 group ->
                     Controls.item(
                         "Accept "
-                            + Words.count(group.getValue().size(), "trace")
+                            + Numbers.count(group.getValue().size(), "trace")
                             + " changed by "
                             + group.getKey(),
                         () -> baselines.acceptAll(group.getValue())))
@@ -244,7 +244,7 @@ final class ReviewPanel extends BorderPane {
           "No difference from "
               + reference
               + " in "
-              + Words.count(side.comparison().matched(), "event")
+              + Numbers.count(side.comparison().matched(), "event")
               + ".");
     }
     if (review.file() == null) {
@@ -266,7 +266,7 @@ final class ReviewPanel extends BorderPane {
             .collect(Collectors.groupingBy(status -> status, TreeMap::new, Collectors.counting()));
     tally.setText(
         Stream.concat(
-                Stream.of(Words.count(verdicts.statuses().size(), "trace")),
+                Stream.of(Numbers.count(verdicts.statuses().size(), "trace")),
                 counts.entrySet().stream()
                     .map(count -> count.getKey().text + " " + count.getValue()))
             .collect(Collectors.joining("  ·  ")));

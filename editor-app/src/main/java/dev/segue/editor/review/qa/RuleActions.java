@@ -5,9 +5,9 @@ import dev.segue.editor.timeline.TimelinePanel;
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Dialogs;
 import dev.segue.editor.ui.MenuName;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.asset.AssetFiles;
+import dev.segue.model.text.Numbers;
 import dev.segue.model.text.TextDecoding;
 import dev.segue.tools.compare.Rule;
 import dev.segue.tools.compare.Rules;
@@ -81,7 +81,7 @@ record RuleActions(Workbench workbench, TimelinePanel timeline, Runnable changed
                     .notices()
                     .info(
                         "Added "
-                            + Words.count(chosen.size(), "rule")
+                            + Numbers.count(chosen.size(), "rule")
                             + " to "
                             + file.getFileName()
                             + ".");

@@ -2,11 +2,11 @@ package dev.segue.editor.timing.inspector;
 
 import dev.segue.editor.ui.Controls;
 import dev.segue.editor.ui.Form;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Workbench;
 import dev.segue.model.TransitionSource;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.policy.PolicyField;
+import dev.segue.model.text.Numbers;
 import dev.segue.tools.engine.source.SourceTiming;
 import java.util.List;
 import javafx.scene.control.Label;
@@ -47,7 +47,7 @@ final class SourceNote extends VBox {
           (source.condition().isEmpty() ? "" : "Taken on: " + source.condition() + ". ")
               + "Marked settings are not written back."
               + (others > 0
-                  ? " It is one transition with " + Words.count(others, "other") + " here."
+                  ? " It is one transition with " + Numbers.count(others, "other") + " here."
                   : ""));
     }
   }

@@ -11,7 +11,6 @@ import dev.segue.editor.ui.MenuName;
 import dev.segue.editor.ui.Palette;
 import dev.segue.editor.ui.Redraw;
 import dev.segue.editor.ui.Theme;
-import dev.segue.editor.ui.Words;
 import dev.segue.editor.workbench.Navigation;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
@@ -20,6 +19,7 @@ import dev.segue.model.PolicyOverride;
 import dev.segue.model.TransitionPolicy;
 import dev.segue.model.asset.AssetKind;
 import dev.segue.model.policy.PolicyField;
+import dev.segue.model.text.Numbers;
 import dev.segue.tools.quality.Fault;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -279,7 +279,7 @@ public final class TimingsPanel extends BorderPane {
   private void copy(CellRange range) {
     Clipboard.getSystemClipboard()
         .setContent(Map.of(DataFormat.PLAIN_TEXT, Sheet.copy(matrix, measure, range)));
-    workbench.notices().info("Copied " + Words.count(range.count(), "cell") + ".");
+    workbench.notices().info("Copied " + Numbers.count(range.count(), "cell") + ".");
   }
 
   private void paste() {

@@ -1,4 +1,4 @@
-package dev.segue.tools.compare;
+package dev.segue.tools.replay;
 
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.problem.BadInputException;
