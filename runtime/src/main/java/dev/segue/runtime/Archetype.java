@@ -173,4 +173,8 @@ public final class Archetype {
   CompiledArchetype compiled() {
     return compiled;
   }
+
+  List<String> stamps() {
+    return loader.stampsOf(compiled.assets());
+  }
 }

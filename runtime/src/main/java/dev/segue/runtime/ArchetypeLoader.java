@@ -4,6 +4,7 @@ import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.ArchetypeAssets;
 import dev.segue.model.asset.AssetSource;
 import dev.segue.model.text.Names;
+import dev.segue.runtime.recording.ArchetypeFiles;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.Compilation;
 import dev.segue.runtime.rig.ModelCache;
@@ -56,5 +57,11 @@ public final class ArchetypeLoader {
                 : assets.withAnimation(assets.animation().value().withClips(clips)),
             models);
     return new Archetype(compilation.orThrow(), compilation.warnings(), this, overrides);
+  }
+
+  /** Text that changes when any of an archetype's files does. It opens none of them. */
+  List<String> stampsOf(ArchetypeAssets assets) {
+    return ModelCache.stampsOf(
+        ArchetypeFiles.of(assets).stream().flatMap(file -> models.filesOf(file).stream()).toList());
   }
 }

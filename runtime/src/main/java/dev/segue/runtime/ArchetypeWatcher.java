@@ -2,10 +2,7 @@ package dev.segue.runtime;
 
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.problem.Finding;
-import dev.segue.runtime.load.gltf.ModelFiles;
-import dev.segue.runtime.recording.ArchetypeFiles;
 import dev.segue.runtime.rig.CompiledArchetype;
-import dev.segue.runtime.rig.ModelCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -83,7 +80,7 @@ public final class ArchetypeWatcher implements AutoCloseable {
   }
 
   private void reloadIfSaved() {
-    List<String> now = stampsOf(latest.compiled());
+    List<String> now = latest.stamps();
     // A broken version may name files that we do not watch, so it is tried until it loads.
     if (now.equals(stamps) && reported.isEmpty()) {
       return;
@@ -119,12 +116,5 @@ public final class ArchetypeWatcher implements AutoCloseable {
             List.of(archetype.model(), archetype.clips(), archetype.controller().clips()));
     archetype.assets().files().forEach(asset -> content.add(asset.value()));
     return content;
-  }
-
-  private static List<String> stampsOf(CompiledArchetype archetype) {
-    return ModelCache.stampsOf(
-        ArchetypeFiles.of(archetype.assets()).stream()
-            .flatMap(file -> ModelFiles.withModel(file).stream())
-            .toList());
   }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Base64;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -47,6 +48,11 @@ class ArchetypeWatcherTest {
 
     Files.setLastModifiedTime(buffer, FileTime.fromMillis(0));
     assertThat(cache.load(model)).isNotSameAs(first);
+
+    Archetype watched = Archetype.load(file);
+    List<String> stamps = watched.stamps();
+    Files.setLastModifiedTime(buffer, FileTime.fromMillis(5000));
+    assertThat(watched.stamps()).isNotEqualTo(stamps);
   }
 
   @Test

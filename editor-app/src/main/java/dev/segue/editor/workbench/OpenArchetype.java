@@ -126,7 +126,7 @@ public final class OpenArchetype {
   /** It has a kind, so that it adds no finding of its own. */
   private static ArchetypeAssets standIn(Path file, List<Finding> why, AssetSource source) {
     return new ArchetypeAssets(
-        Asset.of(
+        Asset.standIn(
             AssetKind.ARCHETYPE,
             file,
             EntityArchetypeDefinition.DEFAULT.withKind(EntityKind.Ambient)),
@@ -140,6 +140,6 @@ public final class OpenArchetype {
   }
 
   private static <T> Asset<T> empty(AssetKind<T> kind, Path file) {
-    return Asset.of(kind, file, kind.empty());
+    return Asset.standIn(kind, file, kind.empty());
   }
 }

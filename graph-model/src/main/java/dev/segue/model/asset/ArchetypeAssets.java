@@ -122,7 +122,7 @@ public record ArchetypeAssets(
               FileReferences.blame(archetype, "/" + field, kind.label(), reference, e));
         }
       }
-      return Asset.of(kind, archetype.path(), kind.empty());
+      return Asset.standIn(kind, archetype.path(), kind.empty());
     }
   }
 }

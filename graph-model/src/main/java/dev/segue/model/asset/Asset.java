@@ -18,9 +18,11 @@ public final class Asset<T> {
   private final AssetKind<T> kind;
   private final Path path;
   private final T value;
+  private final boolean isStandIn;
   private volatile @Nullable Text text;
 
-  private Asset(AssetKind<T> kind, Path path, T value, @Nullable Text text) {
+  private Asset(AssetKind<T> kind, Path path, T value, boolean isStandIn, @Nullable Text text) {
+    this.isStandIn = isStandIn;
     this.kind = kind;
     this.path = path;
     this.value = value;
@@ -29,12 +31,20 @@ public final class Asset<T> {
 
   /** A value made or edited in memory. Its lines are those that saving would give it. */
   public static <T> Asset<T> of(AssetKind<T> kind, Path path, T value) {
-    return new Asset<>(kind, path, value, null);
+    return new Asset<>(kind, path, value, false, null);
+  }
+
+  /**
+   * The same for a value that stands in for no file. It has no unknown fields, so it is not written
+   * out to find them.
+   */
+  public static <T> Asset<T> standIn(AssetKind<T> kind, Path path, T value) {
+    return new Asset<>(kind, path, value, true, null);
   }
 
   static <T> Asset<T> parsed(
       AssetKind<T> kind, Path path, T value, JsonLines lines, List<Finding> warnings) {
-    return new Asset<>(kind, path, value, new Text(lines, List.copyOf(warnings)));
+    return new Asset<>(kind, path, value, false, new Text(lines, List.copyOf(warnings)));
   }
 
   public AssetKind<T> kind() {
@@ -73,8 +83,8 @@ public final class Asset<T> {
 
   /** One for each unknown field. */
   public List<Finding> warnings() {
-// Writing out the defaults to find none would load the JSON library before the window shows.
-return text == null && value.equals(kind.empty()) ? List.of() : text().warnings(); }
+    return isStandIn ? List.of() : text().warnings();
+  }
 
   public Finding error(String pointer, String message, String remedy) {
     return new Finding(Severity.ERROR, path, text().lines().at(pointer), pointer, message, remedy);

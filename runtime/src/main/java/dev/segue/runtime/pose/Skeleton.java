@@ -2,6 +2,7 @@ package dev.segue.runtime.pose;
 
 import dev.segue.model.text.Names;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -159,6 +160,15 @@ public final class Skeleton {
       at = parents[at];
     }
     return at == ancestor;
+  }
+
+  /** These joints and all above them, parents first. */
+  public int[] withAncestors(int... joints) {
+    return Arrays.stream(joints)
+        .flatMap(joint -> IntStream.iterate(joint, each -> each != NONE, this::parent))
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
   /** How many morph weights this joint's mesh has. */

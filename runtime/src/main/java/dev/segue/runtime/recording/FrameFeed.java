@@ -35,7 +35,7 @@ public final class FrameFeed {
   private int nextRow = -1;
   private @Nullable TraceRow pending;
   private long pendingFrame;
-  
+
   private long lastFrame;
 
   /** A feed before its first frame. */
@@ -61,12 +61,12 @@ public final class FrameFeed {
     step = frame > 0 ? now - time : firstStep(now);
     time = now;
     input.beginFrame();
-    
+
     while (pending != null && pendingFrame <= frame) {
       TraceRow row = pending;
       binder.apply(row, input);
       input.takeMotionAndValues(row);
-      
+
       fetch(nextRow + 1, row.t());
     }
     return true;
@@ -90,8 +90,6 @@ public final class FrameFeed {
     return input;
   }
 
-
-
   public Position position() {
     return new Position(frame, time, step, nextRow, input.copy());
   }
@@ -102,7 +100,7 @@ public final class FrameFeed {
     step = position.step();
     input.copyFrom(position.input());
     TraceRow before = position.nextRow() > 0 ? rows.get(position.nextRow() - 1) : null;
-    
+
     fetch(position.nextRow(), before == null ? header.start() : before.t());
   }
 

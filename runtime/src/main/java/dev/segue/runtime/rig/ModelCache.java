@@ -2,16 +2,18 @@ package dev.segue.runtime.rig;
 
 import dev.segue.model.problem.BadInputException;
 import dev.segue.runtime.load.gltf.GltfReader;
-import dev.segue.runtime.load.gltf.ModelFiles;
 import dev.segue.runtime.pose.Model;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * it changes. Safe to share between threads.
  */
 public final class ModelCache implements ModelSource {
-
   private record Cached(List<Path> files, List<String> stamps, SoftReference<Model> model) {}
 
-  private final ModelSource reader;
+  private final BiFunction<Path, Consumer<Path>, Model> reader;
   private final Map<Path, Cached> models = new ConcurrentHashMap<>();
 
   public ModelCache() {
-    this(GltfReader::read);
+    this(GltfReader::readTelling);
   }
 
-  public ModelCache(ModelSource reader) {
+  /** The reader names each file before it reads it. */
+  public ModelCache(BiFunction<Path, Consumer<Path>, Model> reader) {
     this.reader = reader;
   }
 
@@ -37,7 +39,6 @@ public final class ModelCache implements ModelSource {
   public Model load(Path file) {
     Path key;
     try {
-
       key = file.toRealPath();
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
@@ -49,13 +50,29 @@ public final class ModelCache implements ModelSource {
     synchronized (this) {
       model = cached(key);
       if (model == null) {
-        // Stamped first, so that a save during the reading is noticed next time.
-        List<Path> files = ModelFiles.withModel(key);
-        List<String> stamps = stampsOf(files);
-        model = reader.load(file);
-        models.put(key, new Cached(files, stamps, new SoftReference<>(model)));
+        // Each is stamped first, so that a save during the reading is noticed next time.
+        Map<Path, String> stamps = new LinkedHashMap<>();
+        model =
+            reader.apply(
+                file, read -> stamps.computeIfAbsent(read.toAbsolutePath(), ModelCache::stampOf));
+        models.put(
+            key,
+            new Cached(
+                List.copyOf(stamps.keySet()),
+                List.copyOf(stamps.values()),
+                new SoftReference<>(model)));
       }
       return model;
+    }
+  }
+
+  @Override
+  public List<Path> filesOf(Path file) {
+    try {
+      Cached cached = models.get(file.toRealPath());
+      return cached == null ? List.of(file) : cached.files();
+    } catch (IOException missing) {
+      return List.of(file);
     }
   }
 

@@ -66,8 +66,6 @@ public final class TraceWriter {
     packed.finish();
   }
 
-
-
   /**
    * The first release would ignore presses and entities, so a trace that may have any is format 2.
    */

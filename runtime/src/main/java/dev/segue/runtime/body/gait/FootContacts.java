@@ -42,13 +42,10 @@ public final class FootContacts {
   private final boolean aloft;
   private final Vector3f travel = new Vector3f();
 
-  /** Samples the whole clip, so keep the result. With no feet there are no contacts. */
+  /** With no feet there are no contacts. */
   public static FootContacts of(Clip clip) {
-    return of(clip, Foot.allOf(clip.skeleton()));
-  }
-
-  public static FootContacts of(Clip clip, List<Foot> feet) {
-    return new FootContacts(clip, feet);
+    return clip.memo()
+        .get(FootContacts.class, () -> new FootContacts(clip, Foot.allOf(clip.skeleton())));
   }
 
   private FootContacts(Clip clip, List<Foot> feet) {

@@ -16,10 +16,11 @@ record FootPath(float[] heights, Vector3f[] velocities) {
     Pose pose = clip.skeleton().restPose();
     int[] joints = Foot.pointsOf(feet);
     Vector3f[][] points = new Vector3f[joints.length][steps + 1];
+    int[] legs = clip.skeleton().withAncestors(joints);
     Vector3f resting = new Vector3f();
     for (int step = 0; step <= steps; step++) {
       clip.sample(clip.length() * step / steps, pose);
-      model.update(pose);
+      model.update(pose, legs);
       for (int i = 0; i < joints.length; i++) {
         points[i][step] =
             model

@@ -9,7 +9,6 @@ import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +45,7 @@ public final class Feet {
     ModelPose rest = new ModelPose(skeleton);
     legs = feet.stream().map(foot -> TwoBoneSolver.Limb.leg(foot, rest)).toList();
     points = Foot.pointsOf(feet);
-    chain =
-        Arrays.stream(points)
-            .flatMap(
-                point ->
-                    IntStream.iterate(point, joint -> joint != Skeleton.NONE, skeleton::parent))
-            .distinct()
-            .sorted()
-            .toArray();
+    chain = skeleton.withAncestors(points);
     restHeights = new float[points.length];
     for (int i = 0; i < points.length; i++) {
       restHeights[i] = rest.position(points[i], new Vector3f()).y;

@@ -58,10 +58,8 @@ final class FootLock implements Carried {
   private final transient Vector3f ankleNow = new Vector3f();
   private final transient Vector3f toesNow = new Vector3f();
 
-
-
   /** Where it stood after the last frame. */
-Vector3fc ankle() {
+  Vector3fc ankle() {
     return ankle;
   }
 

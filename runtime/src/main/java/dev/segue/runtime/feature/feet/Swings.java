@@ -67,7 +67,7 @@ record Swings(float[][] byFoot, Vector3f[][] aims) {
     boolean[][] still = new boolean[feet.count()][SAMPLES];
     for (int sample = 0; sample <= SAMPLES; sample++) {
       clip.sample(clip.length() * sample / SAMPLES, pose);
-      model.update(pose);
+      model.update(pose, feet.chain);
       now.read(model);
       if (sample > 0) {
         Vector3f ground =
@@ -123,14 +123,13 @@ record Swings(float[][] byFoot, Vector3f[][] aims) {
 
   private static float[] ramps(boolean[] still, double length, boolean loops) {
     float[] swings = new float[SAMPLES + 1];
+    int reach = (int) Math.min(SAMPLES, RAMP / length * SAMPLES + 1);
     for (int sample = 0; sample <= SAMPLES; sample++) {
       double away = Double.POSITIVE_INFINITY;
-      for (int other = 0; other < SAMPLES; other++) {
-        double apart = Math.abs(sample - other - 0.5);
-        away =
-            still[other]
-                ? Math.min(away, (loops ? Math.min(apart, SAMPLES - apart) : apart) - 0.5)
-                : away;
+      for (int other = sample - reach; other < sample + reach; other++) {
+        if ((loops || (other >= 0 && other < SAMPLES)) && still[Math.floorMod(other, SAMPLES)]) {
+          away = Math.min(away, Math.abs(sample - other - 0.5) - 0.5);
+        }
       }
       swings[sample] =
           (float) FadeCurve.EaseInOut.apply(Math.min(1, away * length / SAMPLES / RAMP));

@@ -17,7 +17,6 @@ import dev.segue.runtime.state.StateTagSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +74,7 @@ public final class CompiledIk {
                         made ->
                             made instanceof LookAtConstraint
                                 && visual.socket(rule.socket()).isEmpty())
-                    .map(look -> lineTo(look.end(), skeleton))
+                    .map(look -> skeleton.withAncestors(look.end()))
                     .orElse(null)));
         if (rule.goal() == IkGoal.Feet) {
           found = new FeetConstraint(joints.feet(rule), joints.rest(), rule, scale);
@@ -85,12 +84,6 @@ public final class CompiledIk {
     feet = found;
     int footCount = found == null ? 0 : found.footCount();
     scratch = new Pool<>(() -> new IkScratch(skeleton, footCount));
-  }
-
-  private static int[] lineTo(int joint, Skeleton skeleton) {
-    return IntStream.iterate(joint, each -> each != Skeleton.NONE, skeleton::parent)
-        .sorted()
-        .toArray();
   }
 
   /** Locked feet must meet the ground on ramps and steps too, so they imply a rule for the feet. */

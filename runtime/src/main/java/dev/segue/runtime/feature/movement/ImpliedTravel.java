@@ -54,17 +54,18 @@ final class ImpliedTravel {
   private static double[] speedsOf(
       Clip clip, FootContacts contacts, Vector3f way, double mean, int steps) {
     int[] points = Foot.pointsOf(contacts.feet());
+    int[] legs = clip.skeleton().withAncestors(points);
     Pose pose = clip.skeleton().restPose();
     ModelPose rest = new ModelPose(clip.skeleton());
     ModelPose before = new ModelPose(clip.skeleton());
     ModelPose now = new ModelPose(clip.skeleton());
     clip.sample(0, pose);
-    now.update(pose);
+    now.update(pose, legs);
     double[] speeds = new double[steps];
     for (int step = 0; step < steps; step++) {
       before.copyFrom(now);
       clip.sample(clip.length() * (step + 1) / steps, pose);
-      now.update(pose);
+      now.update(pose, legs);
       double nearest = Double.POSITIVE_INFINITY;
       speeds[step] = mean;
       for (int foot = 0; foot < points.length / 2; foot++) {

@@ -102,8 +102,6 @@ public final class RootMotion {
     return travels;
   }
 
-
-
   @Nullable RootPath pathOf(ClipSpec clip) {
     return clip.rootMotion() || clip.cycles() ? paths[clip.index()] : null;
   }

@@ -44,15 +44,27 @@ final class Accessors {
     ComponentType type = ComponentType.of(accessor.get("componentType"));
     boolean normalized = accessor.get("normalized").isTrue();
     float[] numbers = new float[reserve(accessor, width)];
-    unpack(
-        accessor,
-        width,
-        (at, value) -> {
-          if (!Double.isFinite(value)) {
-            throw accessor.damaged("holds a number that is not finite, for " + reference.path());
-          }
-          numbers[at] = (float) (normalized ? type.normalize(value) : value);
-        });
+    Elements dense =
+        hasData(reference) && !accessor.get("sparse").isPresent()
+            ? locate(accessor, accessor, numbers.length / width, width)
+            : null;
+    if (dense != null
+        && type == ComponentType.FLOAT
+        && dense.stride() == width * Float.BYTES
+        && numbers.length > 0) {
+      // Nearly every accessor is of this kind, and needs only copying.
+      dense.bytes().position(dense.offset()).asFloatBuffer().get(numbers);
+    } else {
+      unpack(
+          accessor,
+          width,
+          (at, value) -> numbers[at] = (float) (normalized ? type.normalize(value) : value));
+    }
+    for (float number : numbers) {
+      if (!Float.isFinite(number)) {
+        throw accessor.damaged("holds a number that is not finite, for " + reference.path());
+      }
+    }
     unpacked.put(accessor.index(), numbers);
     return numbers;
   }

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +39,13 @@ public final class GltfReader {
    *     we lack
    */
   public static Model read(Path file) {
-    try {
-      return read(file, new LocalFiles(file).readModel());
-    } catch (OutOfMemoryError e) {
-      throw ModelLimits.outOfMemory(file);
-    }
+    return readTelling(file, read -> {});
+  }
+
+  /** The same, where {@code beforeReading} hears of each file. */
+  public static Model readTelling(Path file, Consumer<Path> beforeReading) {
+    LocalFiles files = new LocalFiles(file, null, beforeReading);
+    return read(file, files::readModel, files);
   }
 
   /** Reads a model that is already in memory. {@code file} names it, and places its references. */
@@ -51,11 +55,13 @@ public final class GltfReader {
 
   /** The same, where {@code elsewhere} reads the files that it refers to, in place of the disk. */
   public static Model read(Path file, byte[] bytes, @Nullable Function<Path, byte[]> elsewhere) {
+    return read(file, () -> bytes, new LocalFiles(file, elsewhere, read -> {}));
+  }
+
+  private static Model read(Path file, Supplier<byte[]> content, LocalFiles files) {
     try {
-      return read(
-          Container.open(file, bytes),
-          new LocalFiles(file, elsewhere),
-          new ModelLimits(bytes.length));
+      byte[] bytes = content.get();
+      return read(Container.open(file, bytes), files, new ModelLimits(bytes.length));
     } catch (OutOfMemoryError e) {
       throw ModelLimits.outOfMemory(file);
     }

@@ -12,6 +12,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +28,15 @@ final class LocalFiles {
 
   private final @Nullable Function<Path, byte[]> elsewhere;
 
+  private final Consumer<Path> beforeReading;
+
   LocalFiles(Path model) {
-    this(model, null);
+    this(model, null, file -> {});
   }
 
   /** {@code elsewhere} reads the files in place of the disk. */
-  LocalFiles(Path model, @Nullable Function<Path, byte[]> elsewhere) {
+  LocalFiles(Path model, @Nullable Function<Path, byte[]> elsewhere, Consumer<Path> beforeReading) {
+    this.beforeReading = beforeReading;
     this.model = model;
     this.elsewhere = elsewhere;
   }
@@ -171,7 +175,8 @@ final class LocalFiles {
     }
   }
 
-  private static byte[] readAll(Path file) {
+  private byte[] readAll(Path file) {
+    beforeReading.accept(file);
     try {
       return Files.readAllBytes(file);
     } catch (IOException e) {

@@ -1,7 +1,6 @@
 package dev.segue.runtime.load.gltf;
 
 import dev.segue.model.problem.BadInputException;
-import dev.segue.model.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,20 +29,6 @@ public final class ModelFiles {
           : Optional.of(files.find(uri, text.replace('\\', '/'))).filter(Files::isRegularFile);
     } catch (BadInputException reportedWhenLoaded) {
       return Optional.empty();
-    }
-  }
-
-  /**
-   * A model's own file and those beside it. A GLB is taken to be whole, which spares reading it
-   * twice.
-   */
-  public static List<Path> withModel(Path model) {
-    try {
-      return Names.key(model.toString()).endsWith(".gltf")
-          ? Stream.concat(Stream.of(model), of(model).stream()).toList()
-          : List.of(model);
-    } catch (BadInputException reportedWhenLoaded) {
-      return List.of(model);
     }
   }
 }

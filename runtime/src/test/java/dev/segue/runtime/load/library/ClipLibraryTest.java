@@ -169,9 +169,9 @@ class ClipLibraryTest {
     List<Path> read = new ArrayList<>();
     ModelCache cache =
         new ModelCache(
-            file -> {
+            (file, beforeReading) -> {
               read.add(file);
-              return GltfReader.read(file);
+              return GltfReader.readTelling(file, beforeReading);
             });
     String profile =
         "'layers': [{'entries': [{'clip': 'Walk_Loop', 'tags': []}]}], 'library': {'animSets': ['ual']}";
