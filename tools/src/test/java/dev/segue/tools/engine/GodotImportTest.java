@@ -18,6 +18,7 @@ import dev.segue.tools.quality.Tuning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -251,6 +252,65 @@ class GodotImportTest {
     EngineSync sync = new EngineSync(project.archetype());
     assertThat(sync.warnings()).isEmpty();
     assertThat(sync.changes()).isNotEmpty().hasSameSizeAs(tuning.suggestions());
+  }
+
+  @Test
+  void filesOfOneNameInTwoFoldersKeepTheirOwnTiming() throws IOException {
+    String machine =
+        """
+        [gd_resource type="AnimationNodeStateMachine" format=3]
+        [sub_resource type="AnimationNodeAnimation" id="a"]
+        animation = &"Idle"
+        [sub_resource type="AnimationNodeStateMachineTransition" id="go"]
+        xfade_time = 0.3
+        [resource]
+        states/A/node = SubResource("a")
+        states/B/node = SubResource("a")
+        transitions = ["A", "B", SubResource("go")]
+        """;
+    List<Path> files = new ArrayList<>();
+    for (String name : List.of("land", "water")) {
+      Path holder = Files.createDirectories(folder.resolve("game/" + name));
+      files.add(Files.writeString(holder.resolve("moves.tres"), machine));
+    }
+    Files.writeString(
+        scene,
+        SCENE
+            .replace("Idle/node = SubResource(\"idle\")", "Idle/node = ExtResource(\"2\")")
+            .replace("Run/node = SubResource(\"run\")", "Run/node = ExtResource(\"3\")")
+            .replace(
+                "id=\"1\"]",
+                """
+                id="1"]
+                [ext_resource type="Resource" path="res://land/moves.tres" id="2"]
+                [ext_resource type="Resource" path="res://water/moves.tres" id="3"]"""));
+    Imported project = imported();
+
+    project.set("water/moves.tres#go", policy -> policy.withCrossfade(0.5));
+    project.sync();
+
+    assertThat(files.get(0)).hasContent(machine);
+    assertThat(files.get(1)).hasContent(machine.replace("0.3", "0.5"));
+  }
+
+  @Test
+  void saysThatOneTimeScaleHidesAnother() throws IOException {
+    String tree = "[sub_resource type=\"AnimationNodeBlendTree\" id=\"tree\"]";
+    String paced =
+        SCENE
+            .replace(
+                tree,
+                "[sub_resource type=\"AnimationNodeTimeScale\" id=\"pace\"]\n"
+                    + tree
+                    + "\nnodes/Inner/node = SubResource(\"pace\")"
+                    + "\nnodes/Outer/node = SubResource(\"pace\")")
+            .replace("0, &\"Moves\"", "0, &\"Outer\", &\"Outer\", 0, &\"Moves\"");
+    Files.writeString(scene, paced);
+    assertThat(imported().report()).doesNotContain("TimeScale below");
+
+    Files.writeString(
+        scene, paced.replace("0, &\"Moves\"", "0, &\"Inner\", &\"Inner\", 0, &\"Moves\""));
+    assertThat(imported().report()).contains("TimeScale below");
   }
 
   @Test

@@ -38,7 +38,7 @@ final class GodotProject {
 
   /** Stays the same while the file is edited in Godot. */
   String idOf(GodotSection resource) {
-    return resource.file().path().getFileName() + "#" + resource.attribute("id");
+    return folder.idOf(resource.file().path(), resource.attribute("id"));
   }
 
   /**

@@ -60,7 +60,7 @@ public final class GodotReader {
         ProjectFolder.above(file, folder -> Files.exists(folder.resolve("project.godot")))
             .orElse(file.resolveSibling(""));
     Ledger ledger = new Ledger();
-    GodotProject project = new GodotProject(new ProjectFolder(root, pending), ledger);
+    GodotProject project = new GodotProject(new ProjectFolder(root, file, pending), ledger);
     List<GodotSection> trees =
         project.sectionsOf(file).stream()
             .filter(
@@ -124,7 +124,12 @@ public final class GodotReader {
       case "Transition" -> switchOf(node);
       case "TimeScale" -> {
         String scale = value(node, "scale", "", parameter(node, "scale").number(1));
-        yield node.inputs.apply(0).playing(plays -> plays.pacedBy(scale));
+        Piece input = node.inputs.apply(0);
+        if (input.states().stream().anyMatch(state -> state.plays().speedBy() != null)) {
+          ledger.nearly(
+              node.name, "A state has one value for its speed, so a TimeScale below is left out.");
+        }
+        yield input.playing(plays -> plays.pacedBy(scale));
       }
       case "OneShot" -> oneShot(node);
       case "Blend2" -> mixed(node, false);

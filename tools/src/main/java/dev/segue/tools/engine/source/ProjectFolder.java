@@ -22,12 +22,14 @@ public final class ProjectFolder {
   private static final int MOST_PARTS = 20_000;
 
   private final Path root;
+  private final Path imported;
   private final Map<Path, byte[]> pending;
   private int parts;
 
   /** {@code pending} has bytes that are read in place of those on disk. */
-  public ProjectFolder(Path root, Map<Path, byte[]> pending) {
+  public ProjectFolder(Path root, Path imported, Map<Path, byte[]> pending) {
     this.root = root;
+    this.imported = imported;
     this.pending = pending;
   }
 
@@ -77,6 +79,11 @@ public final class ProjectFolder {
     }
     byte[] bytes = pending.get(file);
     return new SourceText(file, bytes != null ? bytes : AssetFiles.bytes(file));
+  }
+
+  /** Names a part of a file by the way from the imported file, since file names repeat. */
+  public String idOf(Path file, String part) {
+    return imported.resolveSibling("").relativize(file).toString().replace('\\', '/') + "#" + part;
   }
 
   /** A file's name within the project, with forward slashes. */

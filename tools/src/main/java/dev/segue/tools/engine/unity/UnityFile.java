@@ -1,6 +1,7 @@
 package dev.segue.tools.engine.unity;
 
 import dev.segue.model.problem.BadInputException;
+import dev.segue.tools.engine.source.ProjectFolder;
 import dev.segue.tools.engine.source.SourceText;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ record UnityFile(SourceText text, Map<String, Item> items) {
     }
   }
 
-  static UnityFile parse(SourceText text) {
+  static UnityFile parse(SourceText text, ProjectFolder folder) {
     if (text.isBinary()) {
       throw new BadInputException(
           text.path(),
@@ -51,8 +52,7 @@ record UnityFile(SourceText text, Map<String, Item> items) {
       String anchor = Objects.requireNonNull(document.node()).getAnchor();
       if (anchor != null && !document.keys().isEmpty()) {
         String type = document.keys().get(0);
-        items.put(
-            anchor, new Item(text.path().getFileName() + "#" + anchor, type, document.get(type)));
+        items.put(anchor, new Item(folder.idOf(text.path(), anchor), type, document.get(type)));
       }
     }
     return new UnityFile(text, items);

@@ -71,7 +71,7 @@ final class UnityProject {
                 () ->
                     ProjectFolder.above(file, each -> each.endsWith("Assets"))
                         .map(Path::getParent));
-    folder = new ProjectFolder(root.orElse(file.resolveSibling("")), pending);
+    folder = new ProjectFolder(root.orElse(file.resolveSibling("")), file, pending);
     searched =
         root.map(found -> List.of(found.resolve("Assets"), found.resolve("Packages")))
             .orElse(List.of(folder.root()));
@@ -115,7 +115,7 @@ final class UnityProject {
     return files.computeIfAbsent(
         path,
         unused -> {
-          UnityFile file = UnityFile.parse(folder.read(path, MOST_MEGABYTES));
+          UnityFile file = UnityFile.parse(folder.read(path, MOST_MEGABYTES), folder);
           for (Item item : file.items().values()) {
             if (LAST_FIELDS.containsKey(item.type())
                 && !item.get(LAST_FIELDS.get(item.type())).isPresent()) {
