@@ -150,6 +150,35 @@ class SceneCommandsTest {
     assertThat(run.status()).isEqualTo(status);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Walk | 2 | Write \"Gait.Walk\" or \"Locomotion.Walk\".",
+        "Locomotion.Walk | 0 | 1 rule held",
+        "Amble | 2 | could mean more than one tag"
+      })
+  void aRuleDoesNotGuessBetweenTwoTagsOfOneName(String tag, int status, String said)
+      throws IOException {
+    Path graph = archetype.resolveSibling("character.graph.json");
+    Files.writeString(
+        graph,
+        Files.readString(graph)
+            .replace(
+                "\"dimensions\": [",
+                "\"aliases\": {\"Amble\": \"Walk\"}, \"dimensions\": [{\"name\": \"Gait\", \"tags\": [\"Walk\"]},"));
+    Path profile = archetype.resolveSibling("character.anim.json");
+    Files.writeString(
+        profile,
+        Files.readString(profile).replaceAll("(\"tags\": \\[[^]]*)\"Walk", "$1\"Locomotion.Walk"));
+    Files.writeString(traces.resolve("all.rules.txt"), tag + " enters within 1 s");
+
+    CommandRun run = CommandRun.of("verify", archetype, traces);
+
+    assertThat(run.out() + run.err()).contains(said);
+    assertThat(run.status()).isEqualTo(status);
+  }
+
   @Test
   void theLinesOfOneCharacterNameNoEntity(@TempDir Path folder) {
     Path sample = SampleProject.write(folder);

@@ -28,6 +28,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,11 @@ public record Rule(Kind kind, String subject, String other, long within) {
     for (int dimension = 0; dimension < schema.dimensions().size(); dimension++) {
       for (Span<Integer> asked : timeline.askedTags(dimension).spans()) {
         if (asked.start() >= first && asked.start() <= last) {
-          String tag = schema.tags(dimension).get(asked.value());
+          String bare = schema.tags(dimension).get(asked.value());
+          String tag =
+              tagOf(schema, bare).isPresent()
+                  ? bare
+                  : qualified(schema, new TagRef(dimension, asked.value()));
           LongStream.of(100, 250, 500, 1000)
               .mapToObj(millis -> new Rule(Kind.ENTERS, tag, "", millis * 1_000_000))
               .filter(rule -> rule.holdsIn(timeline))
@@ -246,16 +251,22 @@ public record Rule(Kind kind, String subject, String other, long within) {
   }
 
   private static Optional<TagRef> tagOf(TagSchema schema, String name) {
-    for (int dimension = 0; dimension < schema.dimensions().size(); dimension++) {
-      String prefix = schema.dimensions().get(dimension) + ".";
-      List<String> tags = schema.tags(dimension);
-      for (int tag = 0; tag < tags.size(); tag++) {
-        if (Names.same(tags.get(tag), name) || Names.same(prefix + tags.get(tag), name)) {
-          return Optional.of(new TagRef(dimension, tag));
-        }
-      }
-    }
-    return Optional.empty();
+    List<TagRef> tags = tagsNamed(schema, name);
+    return tags.size() == 1 ? Optional.of(tags.get(0)) : Optional.empty();
+  }
+
+  /** The tags that have this name, or once had it, bare or with their dimension. */
+  static List<TagRef> tagsNamed(TagSchema schema, String name) {
+    return IntStream.range(0, schema.dimensions().size())
+        .mapToObj(dimension -> new TagRef(dimension, schema.tagIndex(dimension, name)))
+        .filter(tag -> tag.tag() != TagSchema.NONE)
+        .toList();
+  }
+
+  static String qualified(TagSchema schema, TagRef tag) {
+    return schema.dimensions().get(tag.dimension())
+        + "."
+        + schema.tags(tag.dimension()).get(tag.tag());
   }
 
   private static String unquoted(String name) {

@@ -54,7 +54,29 @@ public final class Rules {
   }
 
   /** {@code entities} matches the names of the characters that it is for. */
-  private record Line(Rule rule, Pattern entities, Path file, int number) {}
+  private record Line(Rule rule, Pattern entities, Path file, int number) {
+    BadInputException refusalBy(CompiledController controller) {
+      String name = rule.unknownIn(controller).orElseThrow();
+      List<String> tags =
+          Rule.tagsNamed(controller.schema(), name).stream()
+              .map(tag -> Names.quote(Rule.qualified(controller.schema(), tag)))
+              .toList();
+      return tags.size() > 1
+          ? new BadInputException(
+              file,
+              number,
+              Names.quote(name) + " could mean more than one tag.",
+              "Write " + String.join(" or ", tags) + ".")
+          : new BadInputException(
+              file,
+              number,
+              "No entry plays "
+                  + (rule.kind() == Rule.Kind.ENTERS ? "a tag " : "a state or a tag ")
+                  + Names.quote(name)
+                  + ".",
+              Names.suggest(name, controller.states().map(Motion::name).toList()));
+    }
+  }
 
   private final List<Line> lines = new ArrayList<>();
 
@@ -103,16 +125,7 @@ public final class Rules {
           Maps.filterValues(
               meant, timeline -> line.rule().unknownIn(timeline.controller()).isEmpty());
       if (areAll && able.isEmpty() && !meant.isEmpty()) {
-        CompiledController controller = meant.values().iterator().next().controller();
-        String name = line.rule().unknownIn(controller).orElseThrow();
-        throw new BadInputException(
-            line.file(),
-            line.number(),
-            "No entry plays "
-                + (line.rule().kind() == Rule.Kind.ENTERS ? "a tag " : "a state or a tag ")
-                + Names.quote(name)
-                + ".",
-            Names.suggest(name, controller.states().map(Motion::name).toList()));
+        throw line.refusalBy(meant.values().iterator().next().controller());
       }
       checked += able.isEmpty() ? 0 : 1;
       able.forEach(

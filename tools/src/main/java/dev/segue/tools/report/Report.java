@@ -56,11 +56,11 @@ public record Report(Rater rater, Coverage coverage, Survey survey, Exercise exe
         + Numbers.count(survey.rated().size(), "transition")
         + ": "
         + Measurement.millimetres(survey.totalSlide())
-        + ". Viewers would notice "
+        + ". Changes that a viewer would notice: "
         + survey.countFrom(Fault.NOTICED)
-        + ", of which "
+        + " ("
         + survey.countFrom(Fault.GLARING)
-        + " glaringly.";
+        + " glaring).";
   }
 
   String describeExercise() {
