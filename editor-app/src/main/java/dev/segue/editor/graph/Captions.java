@@ -1,7 +1,6 @@
 package dev.segue.editor.graph;
 
 import dev.segue.editor.document.edits.EntryEdits;
-import dev.segue.editor.document.edits.StateEdits;
 import dev.segue.editor.graph.diagram.FollowerShape;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.DimensionDefinition;
@@ -106,7 +105,7 @@ final class Captions {
     tagOfState.forEach(
         (first, tag) -> {
           Set<String> seen = new HashSet<>();
-          StateDefinition state = StateEdits.find(profile, first).orElse(StateDefinition.DEFAULT);
+          StateDefinition state = profile.state(first).orElse(StateDefinition.DEFAULT);
           for (FollowerDefinition then = state.then();
               then != null && seen.add(state.name());
               then = state.then()) {
@@ -126,7 +125,7 @@ final class Captions {
             state =
                 next == null || to != null
                     ? StateDefinition.DEFAULT
-                    : StateEdits.find(profile, next).orElse(StateDefinition.DEFAULT);
+                    : profile.state(next).orElse(StateDefinition.DEFAULT);
           }
         });
     return links;

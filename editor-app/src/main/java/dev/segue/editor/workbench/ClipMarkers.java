@@ -2,7 +2,6 @@ package dev.segue.editor.workbench;
 
 import dev.segue.editor.document.Workspace;
 import dev.segue.editor.document.edits.ClipEdits;
-import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.ClipMarker;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.AssetKind;
@@ -37,13 +36,7 @@ public record ClipMarkers(Workbench workbench) {
     }
     return workspace ->
         workspace.edit(
-            AssetKind.ANIM_SET,
-            animSet.get(),
-            set ->
-                set.withClips(
-                    ClipEdits.update(
-                            AnimationProfileDefinition.DEFAULT.withClips(set.clips()), clip, change)
-                        .clips()));
+            AssetKind.ANIM_SET, animSet.get(), set -> ClipEdits.update(set, clip, change));
   }
 
   private List<ClipMarker> own(String clip) {

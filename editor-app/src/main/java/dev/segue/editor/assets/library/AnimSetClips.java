@@ -7,7 +7,6 @@ import dev.segue.editor.ui.Fields;
 import dev.segue.editor.ui.RecordTable;
 import dev.segue.editor.workbench.Selected;
 import dev.segue.editor.workbench.Workbench;
-import dev.segue.model.AnimSet;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.asset.AssetKind;
@@ -102,12 +101,10 @@ final class AnimSetClips extends VBox {
     Path file = Objects.requireNonNull(set).asset().path();
     workbench.edit(
         step,
-        workspace -> workspace.edit(AssetKind.ANIM_SET, file, value -> withClip(value, clip)));
-  }
-
-  /** An animset lists its clips' settings just as a profile does. */
-  private static AnimSet withClip(AnimSet set, ClipSettings clip) {
-    AnimationProfileDefinition settings = AnimationProfileDefinition.DEFAULT.withClips(set.clips());
-    return set.withClips(ClipEdits.update(settings, clip.name(), old -> clip).clips());
+        workspace ->
+            workspace.edit(
+                AssetKind.ANIM_SET,
+                file,
+                value -> ClipEdits.update(value, clip.name(), old -> clip)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.segue.editor.document.edits;
 
+import dev.segue.model.AnimSet;
 import dev.segue.model.AnimationProfileDefinition;
 import dev.segue.model.ClipSettings;
 import dev.segue.model.TransitionPolicy;
@@ -31,6 +32,12 @@ public final class ClipEdits {
         index < 0
             ? Lists.appended(profile.clips(), changed)
             : Lists.updated(profile.clips(), index, old -> changed));
+  }
+
+  /** An animset lists its clips' settings just as a profile does. */
+  public static AnimSet update(AnimSet set, String clip, UnaryOperator<ClipSettings> change) {
+    return set.withClips(
+        update(AnimationProfileDefinition.DEFAULT.withClips(set.clips()), clip, change).clips());
   }
 
   private static void check(ClipSettings settings) {

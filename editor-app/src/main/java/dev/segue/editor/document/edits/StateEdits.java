@@ -14,12 +14,9 @@ import dev.segue.model.policy.PolicyField;
 import dev.segue.model.text.Names;
 import dev.segue.model.validation.Limits;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -72,24 +69,13 @@ public final class StateEdits {
     return profile.states().stream().map(StateDefinition::name).toList();
   }
 
-  public static Optional<StateDefinition> find(AnimationProfileDefinition profile, String name) {
-    return profile.states().stream().filter(state -> Names.same(state.name(), name)).findFirst();
-  }
-
   /** Every clip that an entry can play, by itself or through its state and those that follow. */
   public static List<String> clipsOf(AnimationProfileDefinition profile, EntryDefinition entry) {
-    Set<StateDefinition> chain = new LinkedHashSet<>();
-    Optional<StateDefinition> next =
-        Optional.ofNullable(entry.state()).flatMap(name -> find(profile, name));
-    while (next.isPresent() && chain.add(next.get())) {
-      next =
-          next.map(StateDefinition::then)
-              .map(FollowerDefinition::state)
-              .flatMap(name -> find(profile, name));
-    }
     return Stream.concat(
             Stream.ofNullable(entry.clip()),
-            chain.stream().flatMap(state -> state.clips().stream()))
+            Stream.ofNullable(entry.state())
+                .flatMap(name -> profile.chain(name).stream())
+                .flatMap(state -> state.clips().stream()))
         .distinct()
         .toList();
   }
@@ -134,7 +120,7 @@ public final class StateEdits {
   /** Its entries play its first clip instead, and what led to it ends there. */
   public static AnimationProfileDefinition remove(AnimationProfileDefinition profile, String name) {
     String clip =
-        find(profile, name).flatMap(state -> state.clips().stream().findFirst()).orElse(null);
+        profile.state(name).flatMap(state -> state.clips().stream().findFirst()).orElse(null);
     AnimationProfileDefinition without =
         profile.withStates(
             profile.states().stream().filter(state -> !Names.same(state.name(), name)).toList());
@@ -144,7 +130,7 @@ public final class StateEdits {
   /** An entry that plays the state of this name, or else the clip. */
   public static EntryDefinition playing(
       AnimationProfileDefinition profile, EntryDefinition entry, @Nullable String name) {
-    boolean isState = name != null && find(profile, name).isPresent();
+    boolean isState = name != null && profile.state(name).isPresent();
     return entry.withState(isState ? name : null).withClip(isState ? null : name);
   }
 

@@ -52,7 +52,7 @@ final class FollowerForm extends VBox {
 
   static Optional<StateDefinition> selected(Workbench workbench) {
     return workbench.selection().all(Selected.State.class).stream()
-        .flatMap(state -> StateEdits.find(workbench.archetype().animation(), state.name()).stream())
+        .flatMap(state -> workbench.archetype().animation().state(state.name()).stream())
         .filter(state -> state.then() != null)
         .findFirst();
   }
@@ -87,7 +87,7 @@ final class FollowerForm extends VBox {
     CompiledArchetype archetype = workbench.compiler().archetype();
     CompiledController controller = archetype.controller();
     return Optional.ofNullable(name)
-        .flatMap(known -> StateEdits.find(archetype.assets().animation().value(), known))
+        .flatMap(known -> archetype.assets().animation().value().state(known))
         .map(
             found ->
                 Motion.of(
@@ -116,6 +116,6 @@ final class FollowerForm extends VBox {
                 profile ->
                     StateEdits.update(
                         profile, state.name(), old -> StateEdits.withFollower(old, field, value))));
-    state = StateEdits.find(workbench.archetype().animation(), state.name()).orElse(state);
+    state = workbench.archetype().animation().state(state.name()).orElse(state);
   }
 }
