@@ -94,9 +94,11 @@ public final class Affine {
   /** Takes a direction back through a matrix, in place. It has no length if the matrix is flat. */
   static Vector3f undoDirection(float[] m, int at, Vector3f v) {
     float determinant = determinant(m, at);
-    if (determinant == 0) {
-      return v.zero();
-    }
+    return determinant == 0 ? v.zero() : adjugate(m, at, v).div(determinant);
+  }
+
+  /** The same times the determinant, which needs no division. */
+  static Vector3f adjugate(float[] m, int at, Vector3f v) {
     // Cramer's rule, with the cross products that two of its determinants share.
     float x = m[at + 6] * v.z - m[at + 10] * v.y;
     float y = m[at + 10] * v.x - m[at + 2] * v.z;
@@ -106,10 +108,9 @@ public final class Affine {
             + v.y * (m[at + 8] * m[at + 1] - m[at] * m[at + 9])
             + v.z * (m[at] * m[at + 5] - m[at + 4] * m[at + 1]);
     return v.set(
-            m[at + 1] * x + m[at + 5] * y + m[at + 9] * z,
-            -(m[at] * x + m[at + 4] * y + m[at + 8] * z),
-            third)
-        .div(determinant);
+        m[at + 1] * x + m[at + 5] * y + m[at + 9] * z,
+        -(m[at] * x + m[at + 4] * y + m[at + 8] * z),
+        third);
   }
 
   /** The rotation that is left once the scale is taken out. A mirror counts as a scale of x. */

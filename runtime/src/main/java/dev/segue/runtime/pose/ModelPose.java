@@ -91,6 +91,11 @@ public final class ModelPose {
     return Affine.applyToDirection(matrices, offsetOf(joint), direction);
   }
 
+  /** As {@link #intoAxesOf} for the axis of a turn, which a mirror reverses. Any length results. */
+  public Vector3f axisInto(int joint, Vector3f axis) {
+    return Affine.adjugate(matrices, offsetOf(joint), axis);
+  }
+
   /** Whether the scales down to a joint make a mirror image of it. */
   public boolean isMirrored(int joint) {
     return Affine.determinant(matrices, offsetOf(joint)) < 0;

@@ -12,8 +12,10 @@ import org.joml.Vector3f;
 /**
  * When a clip means each foot to be moving over the ground, however low it carries it. Such a foot
  * is lifted clear, not held.
+ *
+ * @param table an x, y and z for each sample of each foot, in one array since every frame reads it
  */
-record Swings(float[][] byFoot, Vector3f[][] aims) {
+record Swings(float[] table) {
   private static final int SAMPLES = 128;
 
   /** Seconds in which a foot that has begun to move is wholly clear. */
@@ -51,9 +53,13 @@ record Swings(float[][] byFoot, Vector3f[][] aims) {
   void add(int foot, double share, float weight, Vector3f sum) {
     double at = Math.max(0, Math.min(share, 1)) * SAMPLES;
     int sample = Math.min((int) at, SAMPLES - 1);
-    float[] swings = byFoot[foot];
-    sum.fma(weight, aims[foot][sample]).y +=
-        weight * (float) (swings[sample] + (swings[sample + 1] - swings[sample]) * (at - sample));
+    int x = offsetOf(foot, sample);
+    float swing = (float) (table[x + 1] + (table[x + 4] - table[x + 1]) * (at - sample));
+    sum.add(weight * table[x], weight * swing, weight * table[x + 2]);
+  }
+
+  private static int offsetOf(int foot, int sample) {
+    return 3 * (foot * (SAMPLES + 1) + sample);
   }
 
   private static Swings measure(Clip clip, ClipSpec spec, Footing footing) {
@@ -93,20 +99,24 @@ record Swings(float[][] byFoot, Vector3f[][] aims) {
       }
       before.copyFrom(now);
     }
-    Swings swings = new Swings(new float[feet.count()][], new Vector3f[feet.count()][]);
+    float[] table = new float[offsetOf(feet.count(), 0)];
     for (int foot = 0; foot < feet.count(); foot++) {
-
-      swings.byFoot[foot] =
+      float[] swings =
           ramps(settled(still[foot], clip.length(), spec.loop()), clip.length(), spec.loop());
       float[] grips = new float[SAMPLES];
       for (int sample = 0; spec.loop() && sample < SAMPLES; sample++) {
         grips[sample] =
-            FootLock.gripAt(
-                heights[foot][sample], swings.byFoot[foot][sample + 1], feet.legLength());
+            FootLock.gripAt(heights[foot][sample], swings[sample + 1], feet.legLength());
       }
-      swings.aims[foot] = Landings.of(grips, moves[foot], clip.length());
+      Vector3f[] aims = Landings.of(grips, moves[foot], clip.length());
+      for (int sample = 0; sample <= SAMPLES; sample++) {
+        int x = offsetOf(foot, sample);
+        table[x] = aims[sample % SAMPLES].x;
+        table[x + 1] = swings[sample];
+        table[x + 2] = aims[sample % SAMPLES].z;
+      }
     }
-    return swings;
+    return new Swings(table);
   }
 
   /** A foot counts as still a little after it stops, so that it is not gripped on its way down. */

@@ -27,13 +27,11 @@ public final class JointEdits {
     float before = offset.set(rotation.x(), rotation.y(), rotation.z()).lengthSquared();
     if (parent != axes) {
       // The axis goes through the matrix rather than its rotation, so that mirrored limbs work too.
-      float after = model.intoAxesOf(parent, model.outOfAxesOf(axes, offset)).lengthSquared();
+      float after = model.axisInto(parent, model.outOfAxesOf(axes, offset)).lengthSquared();
       if (!(after > 0)) {
         return;
       }
-      offset.mul(
-          (float) Math.sqrt(before / after)
-              * (model.isMirrored(parent) == model.isMirrored(axes) ? 1 : -1));
+      offset.mul((float) Math.sqrt(before / after) * (model.isMirrored(axes) ? -1 : 1));
     }
     pose.setRotation(
         joint, pose.rotation(joint, local).premul(offset.x, offset.y, offset.z, rotation.w()));

@@ -45,7 +45,7 @@ record LookAtConstraint(int head, int neck, Vector3fc forward, double maxAngle)
 
   /** Leaves the whole turn in {@code scratch.turn}, and returns its cosine. */
   private float aim(IkScratch scratch) {
-    scratch.model.matrix(head, scratch.matrix).transformDirection(forward, scratch.direction);
+    scratch.model.outOfAxesOf(head, scratch.direction.set(forward));
     scratch.target.sub(scratch.model.position(head, scratch.point), scratch.point);
     Quaternionf turn = Turns.between(scratch.direction, scratch.point, scratch.turn);
     return 2 * turn.w * turn.w / turn.lengthSquared() - 1;

@@ -19,14 +19,15 @@ final class Turns {
     if (!(lengths > 0)) {
       return out.identity();
     }
-    float w = 1 + from.dot(to) / lengths;
+    float scale = 1 / lengths;
+    float w = 1 + from.dot(to) * scale;
     if (w < OPPOSITE) {
       return out.rotationTo(from, to);
     }
     return out.set(
-        (from.y() * to.z() - from.z() * to.y()) / lengths,
-        (from.z() * to.x() - from.x() * to.z()) / lengths,
-        (from.x() * to.y() - from.y() * to.x()) / lengths,
+        (from.y() * to.z() - from.z() * to.y()) * scale,
+        (from.z() * to.x() - from.x() * to.z()) * scale,
+        (from.x() * to.y() - from.y() * to.x()) * scale,
         w);
   }
 
