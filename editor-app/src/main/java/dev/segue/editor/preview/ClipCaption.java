@@ -35,9 +35,10 @@ final class ClipCaption {
       clips.add(
           mixer.copy(i).motion().name()
               + inside(mixer.copy(i), mixer.count() == 1)
-              + "  "
+              // A narrow picture wraps the caption, which should break between clips.
+              + "\u00a0\u00a0"
               + Math.round(100 * mixer.copy(i).weight())
-              + " %");
+              + "\u00a0%");
     }
     return clips.toString();
   }

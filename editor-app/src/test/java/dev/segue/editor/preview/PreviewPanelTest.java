@@ -30,7 +30,7 @@ class PreviewPanelTest extends WindowTestBase {
     assertThat(differing(start, later)).isGreaterThan(1_000);
     assertThat(differing(start, pixelsAt(0))).isLessThan(50);
     assertThat(ask(() -> lookup(".preview-caption").queryAs(Text.class).getText()))
-        .isEqualTo("Idle  100 %");
+        .isEqualTo("Idle\u00a0\u00a0100\u00a0%");
   }
 
   @Test
