@@ -33,6 +33,13 @@ public final class ModelPose {
     derive(skeleton.rest, 0, skeleton.jointCount());
   }
 
+  /** Starts in the skeleton's {@linkplain Skeleton#standingPose standing pose}. */
+  public static ModelPose standing(Skeleton skeleton) {
+    ModelPose model = new ModelPose(skeleton);
+    model.update(skeleton.standingPose());
+    return model;
+  }
+
   public Skeleton skeleton() {
     return skeleton;
   }

@@ -12,6 +12,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every node of a model's scene, parents first. Each is called a joint, whether or not a skin uses
@@ -29,6 +30,7 @@ public final class Skeleton {
   final int[] parents;
   final float[] rest;
   final int[] everyJoint;
+  private final float[] standing;
   private final Memo memo = new Memo();
   private final List<String> names;
   private final Map<String, Integer> byExactName = new HashMap<>();
@@ -73,6 +75,7 @@ public final class Skeleton {
     }
     builder.morphWeights.forEach(
         (joint, weights) -> System.arraycopy(weights, 0, rest, morphStarts[joint], weights.length));
+    standing = builder.standing == null ? rest : builder.standing;
   }
 
   public static Builder builder() {
@@ -181,6 +184,16 @@ public final class Skeleton {
     return new Pose(this);
   }
 
+  /**
+   * A new pose in which the rig stands upright on flat feet. Measure a body in this one, since a
+   * model may rest in any frame of a clip.
+   */
+  public Pose standingPose() {
+    Pose pose = new Pose(this);
+    System.arraycopy(standing, 0, pose.values, 0, standing.length);
+    return pose;
+  }
+
   /** One past the last joint below this one. */
   int subtreeEnd(int joint) {
     return subtreeEnds[joint];
@@ -236,6 +249,7 @@ public final class Skeleton {
     private final List<Node> nodes = new ArrayList<>();
     private final BitSet skinJoints = new BitSet();
     private final Map<Integer, float[]> morphWeights = new HashMap<>();
+    private float @Nullable [] standing;
 
     private Builder() {}
 
@@ -266,6 +280,12 @@ public final class Skeleton {
     /** Gives a joint morph targets, with their weights at rest. */
     public void setMorphWeights(int joint, float... weights) {
       morphWeights.put(joint, weights.clone());
+    }
+
+    /** Takes a pose of these same joints as the standing one, in place of the rest pose. */
+    public Builder standingIn(Pose pose) {
+      standing = pose.values.clone();
+      return this;
     }
 
     public Skeleton build() {

@@ -21,10 +21,10 @@ final class ScaleProposal {
 
   private ScaleProposal() {}
 
-  /** The box around these meshes at rest, or around the joints if there are none. */
+  /** The box around these meshes as they stand, or around the joints if there are none. */
   static Bounds boundsOf(Skeleton skeleton, List<Mesh> meshes) {
-    ModelPose rest = new ModelPose(skeleton);
-    Bounds bounds = Bounds.ofMeshes(meshes, skeleton.restPose(), rest);
+    ModelPose rest = ModelPose.standing(skeleton);
+    Bounds bounds = Bounds.ofMeshes(meshes, skeleton.standingPose(), rest);
     return bounds.isEmpty() ? Bounds.ofJoints(rest) : bounds;
   }
 

@@ -42,7 +42,7 @@ final class SocketProposal {
     this.skeleton = skeleton;
     this.scale = scale;
     body = Humanoid.of(skeleton);
-    rest = new ModelPose(skeleton);
+    rest = ModelPose.standing(skeleton);
   }
 
   static List<SocketBinding> of(Skeleton skeleton, double scale) {

@@ -12,6 +12,7 @@ import dev.segue.tools.coverage.TagChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** A made-up pair of bent legs, whose clips put the feet wherever a test wants them. */
@@ -20,13 +21,19 @@ public final class Biped {
 
   private final Skeleton skeleton;
   private final float unit;
+  private String atSpawn;
   private final List<Clip> clips = new ArrayList<>();
 
   /** Modelled in this many units to the metre. */
   public Biped(float unit) {
+    this(unit, 0.9f);
+  }
+
+  /** Its hips rest at this height, and every clip has them at 0.9 m. */
+  Biped(float unit, float hipsAtRest) {
     this.unit = unit;
     Skeleton.Builder builder = Skeleton.builder();
-    int hips = builder.add("hips", Skeleton.NONE, 0, 0.9f * unit, 0);
+    int hips = builder.add("hips", Skeleton.NONE, 0, hipsAtRest * unit, 0);
     for (String side : List.of("_l", "_r")) {
       int thigh =
           builder.add("thigh" + side, hips, (side.equals("_l") ? 0.1f : -0.1f) * unit, 0, 0);
@@ -43,7 +50,11 @@ public final class Biped {
         new Clip(
             name,
             skeleton,
-            List.of(track("foot_l", length, left), track("foot_r", length, right))));
+            List.of(
+                Track.linear(
+                    0, Channel.TRANSLATION, new float[] {0}, new float[] {0, 0.9f * unit, 0}),
+                track("foot_l", length, left),
+                track("foot_r", length, right))));
     return this;
   }
 
@@ -77,7 +88,10 @@ public final class Biped {
                 + "'], 'policy': {"
                 + policy
                 + "}}"),
-        MadeUp.profile(names.stream().map(name -> name + ": " + name).toArray(String[]::new)),
+        MadeUp.profile(
+            Stream.concat(
+                    names.stream().map(name -> name + ": " + name), Stream.ofNullable(atSpawn))
+                .toArray(String[]::new)),
         RigPolicyDefinition.DEFAULT.withFootLock(footLock),
         1 / unit);
   }
@@ -98,6 +112,12 @@ public final class Biped {
               0, (float) (0.2 * Math.sin(Math.PI * swing)), (float) (-0.3 + (0.6 - skid) * swing));
         };
     return clip(name, 0.6, foot, time -> foot.apply(time + 0.3));
+  }
+
+  /** This clip plays while no tag is set. */
+  Biped spawningIn(String clip) {
+    atSpawn = clip + ":";
+    return this;
   }
 
   public Model model() {

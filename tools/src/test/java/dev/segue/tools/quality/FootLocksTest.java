@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.segue.model.EntryDefinition;
+import dev.segue.runtime.body.gait.FootContacts;
 import dev.segue.runtime.controller.Nanos;
+import dev.segue.runtime.pose.ModelPose;
+import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.rig.ArchetypeCompiler;
 import dev.segue.runtime.rig.CompiledArchetype;
 import dev.segue.runtime.rig.RigInstance;
@@ -12,12 +16,14 @@ import dev.segue.runtime.stepper.FrameInput;
 import dev.segue.testing.TestFiles;
 import dev.segue.tools.coverage.TagChange;
 import dev.segue.tools.coverage.TagSets;
+import dev.segue.tools.importing.ArtistFiles;
 import dev.segue.tools.importing.ModelImport;
 import dev.segue.tools.sample.SampleProject;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +57,72 @@ class FootLocksTest {
                 assertThat(frame.feet().get(1).at().distance(frames.get(0).feet().get(1).at()))
                     .as("the other foot")
                     .isLessThan(0.001f));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.9, 0", "0, 0", "1.4, 0", "0.9, 0.05"})
+  void itStepsWhereverTheRigRestsAndBesideAFootOnTiptoe(float hipsAtRest, float otherFootUp) {
+    CompiledArchetype locked =
+        new Biped(1, hipsAtRest)
+            .stance("A", 0, -0.1f)
+            .clip(
+                "B", 1, time -> new Vector3f(0, 0, 0.15f), time -> new Vector3f(0, otherFootUp, 0))
+            .spawningIn("A")
+            .archetype("", true);
+    RigInstance rig = new RigInstance(locked, false);
+    FrameInput input = new FrameInput(locked.schema());
+    boolean stepped = false;
+    for (int frame = 0; frame < 120; frame++) {
+      input.tags().set(frame < 30 ? "A" : "B");
+      rig.step(Nanos.of(1 / 60.0), input);
+      stepped |= rig.locks().isStepping(0);
+    }
+
+    assertThat(stepped).isTrue();
+    assertThat(rig.locks().grip(0)).isEqualTo(1);
+    assertThat(rig.locks().distance(0)).isLessThan(0.01f);
+    assertThat(heightOf("foot_l", rig)).isCloseTo(0.1f, within(0.001f));
+  }
+
+  @Test
+  void aModelThatWasExportedInMidStrideStandsOnTheFloor(@TempDir Path folder) {
+    CompiledArchetype archetype =
+        withTheMannequinsClips("fbx/maya_kenney_character_7700_binary.fbx", folder);
+    RigInstance rig = new RigInstance(archetype, false);
+    FrameInput input = new FrameInput(archetype.schema());
+    input.tags().set("Idle");
+    rig.step(0, input);
+
+    assertThat(heightOf("LeftToes", rig)).isCloseTo(0.01f, within(0.02f));
+    assertThat(heightOf("RightToes", rig)).isCloseTo(0.01f, within(0.02f));
+    assertThat(FootContacts.of(archetype.model().clip("Walk_Loop").orElseThrow()).footsteps(true))
+        .extracting(FootContacts.Contact::foot)
+        .containsExactlyInAnyOrder(0, 1);
+  }
+
+  @Test
+  void anImportedActionThatTravelsPlaysOnTheWholeBody(@TempDir Path folder) {
+    CompiledArchetype archetype =
+        withTheMannequinsClips("characters/catprisbrey/minnyquinn.glb", folder);
+
+    assertThat(archetype.assets().animation().value().layers().get(0).entries())
+        .extracting(EntryDefinition::clip)
+        .contains("root-retreat");
+  }
+
+  private static float heightOf(String joint, RigInstance rig) {
+    Pose pose = rig.archetype().skeleton().restPose();
+    rig.pose(pose);
+    ModelPose placed = new ModelPose(pose.skeleton());
+    placed.update(pose);
+    return placed.position(pose.skeleton().indexOf(joint), new Vector3f()).y;
+  }
+
+  private static CompiledArchetype withTheMannequinsClips(String model, Path folder) {
+    Path clips =
+        TestFiles.shared("data/characters/quaternius-ual/AnimationLibrary_Godot_Standard.gltf");
+    ArtistFiles files = new ArtistFiles(TestFiles.shared("data/" + model), List.of(clips));
+    return ArchetypeCompiler.compile(ModelImport.run(files, folder, null).archetype()).orThrow();
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.segue.editor.assets.library;
 
-import dev.segue.runtime.load.library.ReferencePose;
 import dev.segue.runtime.pose.Bounds;
 import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.ModelPose;
@@ -23,8 +22,7 @@ final class SkeletonSketch {
 
   SkeletonSketch(Model model, List<Integer> joints, Rectangle2D box) {
     skeleton = model.skeleton();
-    ModelPose pose = new ModelPose(skeleton);
-    pose.update(ReferencePose.of(model));
+    ModelPose pose = ModelPose.standing(skeleton);
     Bounds bounds = new Bounds();
     for (int joint : joints) {
       Vector3f at = pose.position(joint, new Vector3f());

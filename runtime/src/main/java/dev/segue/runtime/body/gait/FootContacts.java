@@ -64,18 +64,21 @@ public final class FootContacts {
     double low = floor + Math.max(0, Math.min(-floor, DEEPEST_DIP * leg)) + NEAR_FLOOR * leg;
     aloft = floor > ALOFT * leg;
     belt = medianVelocity(paths, floor + NEAR_FLOOR * leg);
-    double slip = SLIP_IN_LEGS_A_SECOND * leg + SLIP_SHARE_OF_BELT * belt.length();
-    for (int foot = 0; foot < paths.size(); foot++) {
-      FootPath path = paths.get(foot);
-      addContacts(
-          foot,
-          steps,
-          step -> path.heights()[step] <= low && path.velocities()[step].distance(belt) <= slip);
-    }
     if (!feet.isEmpty() && length > 0) {
       int body = feet.get(0).hasLeg() ? feet.get(0).hip() : feet.get(0).ankle();
       travel.set(positionAt(clip, body, length)).sub(positionAt(clip, body, 0)).div((float) length);
       travel.y = 0;
+    }
+    double slip = SLIP_IN_LEGS_A_SECOND * leg + SLIP_SHARE_OF_BELT * belt.length();
+    boolean isUnderWay = travel.distance(belt) > SLIP_IN_LEGS_A_SECOND * leg;
+    for (int foot = 0; foot < paths.size(); foot++) {
+      FootPath path = paths.get(foot);
+      IntPredicate stays = step -> path.velocities()[step].distance(belt) <= slip;
+      addContacts(
+          foot,
+          steps,
+          stays.and(step -> path.heights()[step] <= low),
+          stays.and(step -> isUnderWay));
     }
   }
 
@@ -138,14 +141,16 @@ public final class FootContacts {
     return lift;
   }
 
-  private void addContacts(int foot, int steps, IntPredicate planted) {
+  /** A foot that {@code bobs} all the while between two contacts has taken no step. */
+  private void addContacts(int foot, int steps, IntPredicate planted, IntPredicate bobs) {
     BitSet down = new BitSet();
     IntStream.rangeClosed(0, steps).filter(planted).forEach(down::set);
     int first = down.nextSetBit(0);
     while (first >= 0) {
       int end = down.nextClearBit(first);
       while (down.nextSetBit(end) >= 0
-          && length * (down.nextSetBit(end) - end) / steps < SHORTEST_LIFT) {
+          && (length * (down.nextSetBit(end) - end) / steps < SHORTEST_LIFT
+              || IntStream.range(end, down.nextSetBit(end)).allMatch(bobs))) {
         end = down.nextClearBit(down.nextSetBit(end));
       }
       Contact contact = new Contact(foot, length * first / steps, length * (end - 1) / steps);
@@ -175,9 +180,9 @@ public final class FootContacts {
     return sorted.length == 0 ? 0 : (float) sorted[sorted.length / 2];
   }
 
-  /** From hip to ankle at rest, for the longest leg. */
+  /** From hip to ankle as it stands, for the longest leg. */
   public static double legLength(Skeleton skeleton, List<Foot> feet) {
-    ModelPose rest = new ModelPose(skeleton);
+    ModelPose rest = ModelPose.standing(skeleton);
     double longest = 0;
     for (Foot foot : feet) {
       int top = foot.hasLeg() ? foot.hip() : Humanoid.of(skeleton).joint(HumanBone.Hips);

@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 record FootPath(float[] heights, Vector3f[] velocities) {
   /** Samples {@code steps + 1} poses. Heights count from where each joint rests. */
   static List<FootPath> sample(Clip clip, List<Foot> feet, int steps) {
-    ModelPose rest = new ModelPose(clip.skeleton());
+    ModelPose rest = ModelPose.standing(clip.skeleton());
     ModelPose model = new ModelPose(clip.skeleton());
     Pose pose = clip.skeleton().restPose();
     int[] joints = Foot.pointsOf(feet);

@@ -26,6 +26,8 @@ public final class Feet {
   private static final float LYING = 0.2f;
 
   private static final float UPRIGHT = 0.35f;
+  private static final float STRAIGHT = 0.75f;
+  private static final float ANKLE_AT_MOST = 0.3f;
   private static final int STANCE_SAMPLES = 12;
   private final List<Foot> feet;
   private final List<TwoBoneSolver.Limb> legs;
@@ -42,7 +44,7 @@ public final class Feet {
   Feet(Skeleton skeleton, @Nullable Clip stance) {
     this.skeleton = skeleton;
     feet = Foot.allOf(skeleton);
-    ModelPose rest = new ModelPose(skeleton);
+    ModelPose rest = ModelPose.standing(skeleton);
     legs = feet.stream().map(foot -> TwoBoneSolver.Limb.leg(foot, rest)).toList();
     points = Foot.pointsOf(feet);
     chain = skeleton.withAncestors(points);
@@ -110,7 +112,10 @@ public final class Feet {
     return height - restHeights[point];
   }
 
-  /** A bind pose seldom stands just as the character does. */
+  /**
+   * A bind pose seldom stands just as the character does. It may be far off too, as with its hips
+   * at the origin: a stance on upright legs at height 0 then settles where the floor is.
+   */
   private void standAs(Clip stance) {
     Pose pose = stance.skeleton().restPose();
     ModelPose model = new ModelPose(stance.skeleton());
@@ -123,10 +128,24 @@ public final class Feet {
         lowest[i] = Math.min(lowest[i], model.position(points[i], new Vector3f()).y);
       }
     }
+    boolean settles = standsOnZero(model) && !standsOnZero(ModelPose.standing(skeleton));
     for (int i = 0; i < points.length; i++) {
-      restHeights[i] =
-          Math.abs(lowest[i] - restHeights[i]) < 2 * UP * legLength ? lowest[i] : restHeights[i];
+      if (settles || Math.abs(lowest[i] - restHeights[i]) < 2 * UP * legLength) {
+        restHeights[i] = lowest[i];
+      }
     }
+  }
+
+  private boolean standsOnZero(ModelPose model) {
+    for (Foot foot : feet) {
+      float ankle = model.position(foot.ankle(), new Vector3f()).y;
+      if (!foot.hasLeg()
+          || Math.abs(ankle) > ANKLE_AT_MOST * legLength
+          || model.position(foot.hip(), new Vector3f()).y - ankle < STRAIGHT * legLength) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** 1 on the floor or below it, 0 in the air, and a ramp between. */

@@ -30,6 +30,7 @@ public final class FootLocks implements RigStage {
 
   private static final float FULL_REACH = 0.995f;
   private static final float STRANDED = 0.5f;
+  private static final float TIPTOE = 0.1f;
   private static final float SHIFT = 0.035f;
 
   /** In legs a second. A foot that the clips are still moving has no place to step to yet. */
@@ -138,7 +139,7 @@ public final class FootLocks implements RigStage {
     }
     started = true;
     moveHips(clips, seconds);
-    beginStep(turn != 0);
+    beginStep(clips, turn != 0);
     for (int foot = 0; foot < locks.length; foot++) {
       locks[foot].settle(clips, foot);
     }
@@ -283,16 +284,18 @@ public final class FootLocks implements RigStage {
   }
 
   /** One at a time, the farthest first, and only while every other foot is down. */
-  private void beginStep(boolean turning) {
+  private void beginStep(FootFrame clips, boolean turning) {
     FootLock farthest = null;
-    for (FootLock lock : locks) {
+    for (int foot = 0; foot < locks.length; foot++) {
+      FootLock lock = locks[foot];
       // A turn moves the foot's place all the while, so there is nothing to wait for.
       if (lock.isStepping()
-          || lock.grip < 1
+          || (lock.grip < 1 && !isOnTiptoe(clips, foot))
           || (!turning && lock.slip > QUIET * feet.legLength())) {
         return;
       }
-      if ((lock.distance() > steps.after() * feet.legLength() || Math.abs(lock.yaw) > TWISTED)
+      if (lock.grip == 1
+          && (lock.distance() > steps.after() * feet.legLength() || Math.abs(lock.yaw) > TWISTED)
           && (farthest == null
               || lock.astray(feet.legLength()) > farthest.astray(feet.legLength()))) {
         farthest = lock;
@@ -301,6 +304,14 @@ public final class FootLocks implements RigStage {
     if (farthest != null && !walks()) {
       farthest.beginStep(steps, feet.legLength());
     }
+  }
+
+  /** Such a foot bears weight with none of its joints on the floor, and will not come lower. */
+  private boolean isOnTiptoe(FootFrame clips, int foot) {
+    float height = clips.height(foot);
+    return height < TIPTOE * feet.legLength()
+        && locks[foot].offset.y < height / 2
+        && !machine.layer(0).mixer().isFading();
   }
 
   /** Whether the clips will soon lift the feet themselves. */

@@ -22,7 +22,7 @@ final class IkJoints {
   IkJoints(Skeleton skeleton) {
     this.skeleton = skeleton;
     body = Humanoid.of(skeleton);
-    rest = new ModelPose(skeleton);
+    rest = ModelPose.standing(skeleton);
   }
 
   ModelPose rest() {

@@ -56,7 +56,7 @@ final class ImpliedTravel {
     int[] points = Foot.pointsOf(contacts.feet());
     int[] legs = clip.skeleton().withAncestors(points);
     Pose pose = clip.skeleton().restPose();
-    ModelPose rest = new ModelPose(clip.skeleton());
+    ModelPose rest = ModelPose.standing(clip.skeleton());
     ModelPose before = new ModelPose(clip.skeleton());
     ModelPose now = new ModelPose(clip.skeleton());
     clip.sample(0, pose);

@@ -25,9 +25,12 @@ final class Animations {
   private final Element root;
   private final Accessors accessors;
   private final SceneNodes nodes;
+  private final Skeleton skeleton;
   private final ModelLimits limits;
 
-  Animations(Element root, Accessors accessors, SceneNodes nodes, ModelLimits limits) {
+  Animations(
+      Element root, Accessors accessors, SceneNodes nodes, Skeleton skeleton, ModelLimits limits) {
+    this.skeleton = skeleton;
     this.root = root;
     this.accessors = accessors;
     this.nodes = nodes;
@@ -73,11 +76,11 @@ final class Animations {
       float[] times = times(sampler.get("input"));
       length = Math.max(length, times[times.length - 1]);
       int joint = nodes.jointNamedBy(target.get("node"));
-      if (joint != Skeleton.NONE && nodes.skeleton().widthOf(joint, channel) > 0) {
+      if (joint != Skeleton.NONE && skeleton.widthOf(joint, channel) > 0) {
         tracks.add(track(joint, channel, sampler, times));
       }
     }
-    return new Clip(name, nodes.skeleton(), tracks, length);
+    return new Clip(name, skeleton, tracks, length);
   }
 
   private float[] times(Element input) {
@@ -96,7 +99,7 @@ final class Animations {
 
   private Track track(int joint, Channel channel, Element sampler, float[] times) {
     Interpolation interpolation = interpolation(sampler.get("interpolation"));
-    int width = nodes.skeleton().widthOf(joint, channel);
+    int width = skeleton.widthOf(joint, channel);
     Element output = sampler.get("output");
     float[] values = accessors.floats(output, channel == Channel.MORPH_WEIGHTS ? 1 : width);
     long needed = (long) times.length * interpolation.valuesPerKey() * width;

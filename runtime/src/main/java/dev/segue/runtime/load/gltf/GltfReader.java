@@ -6,6 +6,7 @@ import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Clip;
 import dev.segue.runtime.pose.Mesh;
 import dev.segue.runtime.pose.Model;
+import dev.segue.runtime.pose.Skeleton;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,8 +77,9 @@ public final class GltfReader {
     SceneNodes nodes = new SceneNodes(root, limits);
     Materials materials = new Materials(root, buffers, warnings);
     List<Mesh> meshes = new Meshes(root, accessors, materials, limits).read(nodes);
-    List<Clip> clips = new Animations(root, accessors, nodes, limits).read();
-    return new Model(nodes.skeleton(), clips, meshes, materials.used(), warnings);
+    Skeleton skeleton = nodes.skeletonOf(meshes);
+    List<Clip> clips = new Animations(root, accessors, nodes, skeleton, limits).read();
+    return new Model(skeleton, clips, meshes, materials.used(), warnings);
   }
 
   private static void checkVersion(Element root) {

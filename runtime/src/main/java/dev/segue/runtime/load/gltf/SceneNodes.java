@@ -3,6 +3,7 @@ package dev.segue.runtime.load.gltf;
 import dev.segue.model.problem.BadInputException;
 import dev.segue.model.text.Names;
 import dev.segue.runtime.pose.Affine;
+import dev.segue.runtime.pose.Mesh;
 import dev.segue.runtime.pose.Skeleton;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,7 +27,6 @@ final class SceneNodes {
   private final int[] joints;
   private final Skeleton.Builder builder = Skeleton.builder();
   private final List<Element> shown = new ArrayList<>();
-  private final Skeleton skeleton;
 
   SceneNodes(Element root, ModelLimits limits) {
     this.root = root;
@@ -46,11 +46,11 @@ final class SceneNodes {
       shown.addAll(addTree(top));
     }
     addSkinJoints();
-    skeleton = builder.build();
   }
 
-  Skeleton skeleton() {
-    return skeleton;
+  /** It stands as these meshes were bound to it. */
+  Skeleton skeletonOf(List<Mesh> meshes) {
+    return builder.standingIn(BindPose.of(builder.build(), meshes)).build();
   }
 
   /** The nodes of the scene, in the skeleton's order. */

@@ -59,11 +59,9 @@ public final class Retargeter {
   public Retargeter(Model targetModel, Model sourceModel, Map<String, String> boneMap) {
     target = targetModel.skeleton();
     binding = new BoneBinding(target, sourceModel.skeleton(), boneMap);
-    reference = ReferencePose.of(targetModel);
-    atRest = new ModelPose(target);
-    atRest.update(reference);
-    ModelPose sourceRest = new ModelPose(binding.source());
-    sourceRest.update(ReferencePose.of(sourceModel));
+    reference = target.standingPose();
+    atRest = ModelPose.standing(target);
+    ModelPose sourceRest = ModelPose.standing(binding.source());
     rest = new RestMatch(binding, atRest, sourceRest);
     facing = rest.facing();
     offsets = rest.offsets();
@@ -95,11 +93,25 @@ public final class Retargeter {
     }
   }
 
+  /** The joints that a standing pose takes from their rest, and that a clip must so hold there. */
+  private static BitSet changedJoints(Pose pose) {
+    Pose rest = pose.skeleton().restPose();
+    BitSet changed = new BitSet();
+    for (int joint = 0; joint < pose.skeleton().jointCount(); joint++) {
+      changed.set(
+          joint,
+          !pose.rotation(joint, new Quaternionf()).equals(rest.rotation(joint, new Quaternionf()))
+              || !pose.translation(joint, new Vector3f())
+                  .equals(rest.translation(joint, new Vector3f())));
+    }
+    return changed;
+  }
+
   /** The same motion on the target, with the same name and length. */
   public Clip retarget(Clip clip) {
     int keys = (int) Math.min(MOST_KEYS, Math.ceil(clip.length() * KEYS_A_SECOND - 1e-3)) + 1;
-    BitSet turned = ReferencePose.changedJoints(reference);
-    BitSet moved = ReferencePose.changedJoints(reference);
+    BitSet turned = changedJoints(reference);
+    BitSet moved = changedJoints(reference);
     rest.mapped().forEach(turned::set);
     Arrays.stream(travellers).forEach(moved::set);
     looseEnds.keySet().forEach(moved::set);

@@ -1,12 +1,10 @@
-package dev.segue.runtime.load.library;
+package dev.segue.runtime.load.gltf;
 
 import dev.segue.runtime.pose.Mesh;
-import dev.segue.runtime.pose.Model;
 import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.pose.Skin;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -21,56 +19,43 @@ import org.joml.Vector3f;
  * The pose in which a rig is taken to stand upright. That is the pose its skin was bound in, since
  * an FBX rests in whatever frame was showing when it was exported.
  */
-public final class ReferencePose {
+final class BindPose {
   /** The cosine of half of 3°. */
   private static final float SAME_TURN = 0.99966f;
 
-  private ReferencePose() {}
+  private BindPose() {}
 
-  public static Pose of(Model model) {
-    Skeleton skeleton = model.skeleton();
+  static Pose of(Skeleton skeleton, List<Mesh> meshes) {
     Pose pose = skeleton.restPose();
     ModelPose placed = new ModelPose(skeleton);
-    NavigableMap<Integer, Matrix4f> binds = bindsOf(model);
+    NavigableMap<Integer, Matrix4f> binds = bindsOf(meshes);
     if (binds.isEmpty() || isBindPose(placed, binds)) {
       return pose;
     }
     Matrix4f toModel = bindSpaceToModel(placed, binds.firstKey(), binds.firstEntry().getValue());
-    binds.forEach(
-        (joint, bind) -> {
-          Matrix4f local =
-              placed
-                  .matrix(skeleton.parent(joint), new Matrix4f())
-                  .invertAffine()
-                  .mul(toModel)
-                  .mul(bind);
-          if (local.isFinite() && local.determinant() > 0) {
-            pose.setRotation(joint, local.getUnnormalizedRotation(new Quaternionf()));
-            pose.setTranslation(joint, local.getTranslation(new Vector3f()));
-            placed.updateBelow(pose, joint);
-          }
-        });
+    for (int joint = 0; joint < skeleton.jointCount(); joint++) {
+      Matrix4f bind = binds.get(joint);
+      if (bind != null) {
+        Matrix4f local =
+            placed
+                .matrix(skeleton.parent(joint), new Matrix4f())
+                .invertAffine()
+                .mul(toModel)
+                .mul(bind);
+        if (local.isFinite() && local.determinant() > 0) {
+          pose.setRotation(joint, local.getUnnormalizedRotation(new Quaternionf()));
+          pose.setTranslation(joint, local.getTranslation(new Vector3f()));
+        }
+      }
+      placed.update(pose, new int[] {joint});
+    }
     return pose;
   }
 
-  /** The joints that a reference pose takes from their rest, and that a clip must so hold there. */
-  static BitSet changedJoints(Pose pose) {
-    Pose rest = pose.skeleton().restPose();
-    BitSet changed = new BitSet();
-    for (int joint = 0; joint < pose.skeleton().jointCount(); joint++) {
-      changed.set(
-          joint,
-          !pose.rotation(joint, new Quaternionf()).equals(rest.rotation(joint, new Quaternionf()))
-              || !pose.translation(joint, new Vector3f())
-                  .equals(rest.translation(joint, new Vector3f())));
-    }
-    return changed;
-  }
-
   /** Skins may be bound in different spaces, and then the one with the most bones wins. */
-  private static NavigableMap<Integer, Matrix4f> bindsOf(Model model) {
+  private static NavigableMap<Integer, Matrix4f> bindsOf(List<Mesh> meshes) {
     NavigableMap<Integer, Matrix4f> binds = new TreeMap<>();
-    List<Mesh> skinned = model.meshes().stream().filter(mesh -> mesh.skin() != null).toList();
+    List<Mesh> skinned = meshes.stream().filter(mesh -> mesh.skin() != null).toList();
     for (Mesh mesh : skinned) {
       Skin skin = Objects.requireNonNull(mesh.skin());
       Map<Integer, Matrix4f> own = new TreeMap<>();
