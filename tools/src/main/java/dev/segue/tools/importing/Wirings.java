@@ -40,6 +40,7 @@ final class Wirings {
   private final Model model;
   private final Map<ClipRole, String> cast;
   private final Set<String> looping;
+  private final Set<String> travelling;
   private final List<Wiring> found = new ArrayList<>();
   private final UniqueNames stateNames;
   private final UniqueNames tags;
@@ -51,6 +52,11 @@ final class Wirings {
     settings.stream()
         .filter(clip -> Boolean.FALSE.equals(clip.loop()))
         .forEach(clip -> looping.remove(clip.name()));
+    travelling =
+        settings.stream()
+            .filter(clip -> Boolean.TRUE.equals(clip.rootMotion()))
+            .map(ClipSettings::name)
+            .collect(Collectors.toSet());
     stateNames = new UniqueNames(model.clipNames());
     List<String> reserved =
         new ArrayList<>(
@@ -232,7 +238,7 @@ final class Wirings {
           && found.size() < MOST_TAGS / 2) {
         List<String> takes = takesOf(clip).stream().filter(spare()::contains).toList();
         Place place =
-            words.stream().anyMatch(word -> word.matches(WHOLE_BODY))
+            travelling.contains(clip) || words.stream().anyMatch(word -> word.matches(WHOLE_BODY))
                 ? Place.WHOLE_BODY
                 : Place.UPPER_BODY;
         String tag =
