@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,6 +83,28 @@ class FootLocksTest {
     assertThat(rig.locks().grip(0)).isEqualTo(1);
     assertThat(rig.locks().distance(0)).isLessThan(0.01f);
     assertThat(heightOf("foot_l", rig)).isCloseTo(0.1f, within(0.001f));
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.3, 0.5, 0.7})
+  void aFootThatSwaysInItsClipStepsOnceAndThenStays(double offset) {
+    DoubleFunction<Vector3f> sway =
+        time -> new Vector3f(0, 0, (float) (0.03 * Math.cos(Math.PI * time)));
+    CompiledArchetype locked =
+        new Biped(1)
+            .stance("A", 0, -0.2f)
+            .clip("B", 2, sway, time -> new Vector3f())
+            .archetype("'crossfade': 0.2, 'offset': " + offset, true);
+    RigInstance rig = new RigInstance(locked, false);
+    FrameInput input = new FrameInput(locked.schema());
+    for (int frame = 0; frame < 480; frame++) {
+      input.tags().set(frame < 30 ? "A" : "B");
+      rig.step(Nanos.of(1 / 60.0), input);
+      if (frame > 100) {
+        assertThat(rig.locks().isStepping(0)).as("stepping on frame %d", frame).isFalse();
+        assertThat(rig.locks().distance(0)).isLessThan(0.035f);
+      }
+    }
   }
 
   @Test

@@ -50,6 +50,9 @@ final class FootLock implements Carried {
   /** How far the hips had to drop for it on the last frame; below 0 with room to spare. */
   float strain;
 
+  /** How far a step would take it. */
+  private float offAim;
+
   private float aloft;
   private double stepSeconds = 1;
   private final Vector3f ankle = new Vector3f();
@@ -71,6 +74,11 @@ final class FootLock implements Carried {
     return (float) Math.sqrt(offset.x * offset.x + offset.z * offset.z);
   }
 
+  /** Not if it is only where a step would put it, or a swaying clip would have it step for ever. */
+  boolean isFartherThan(double limit) {
+    return distance() > limit && offAim > limit / 2;
+  }
+
   /** How badly it needs to step, in legs. A radian of twist counts as half a leg. */
   float astray(float leg) {
     return distance() / leg + Math.abs(yaw) / 2;
@@ -84,6 +92,7 @@ final class FootLock implements Carried {
     step = NO_STEP;
     slip = 0;
     aloft = 0;
+    offAim = 0;
     strain = 0;
     place(clips, foot, ankle, toes);
   }
@@ -138,15 +147,16 @@ final class FootLock implements Carried {
     offset.y = hold * (lifted - height);
     float gripBefore = grip;
     grip = hold * gripAt(height + offset.y, 0, leg);
+    offset.sub(hold * swing.x(), 0, hold * swing.z());
     if (isStepping()) {
       float kept = (float) (leftAt(before) > 0 ? leftAt(step) / leftAt(before) : 0);
       offset.mul(kept, 1, kept);
       yaw *= kept;
     } else {
-      offset.sub(hold * swing.x(), 0, hold * swing.z());
       spring(leg, seconds);
-      offset.add(hold * swing.x(), 0, hold * swing.z());
     }
+    offAim = distance();
+    offset.add(hold * swing.x(), 0, hold * swing.z());
 
     // A foot that rolls has one still point, so the one that moved less counts.
     place(clips, foot, ankleNow, toesNow);
@@ -203,6 +213,7 @@ final class FootLock implements Carried {
     grip = carrier.carry("grip", grip);
     slip = carrier.carry("slip", slip);
     strain = carrier.carry("strain", strain);
+    offAim = carrier.carry("offAim", offAim);
     aloft = carrier.carry("aloft", aloft);
   }
 

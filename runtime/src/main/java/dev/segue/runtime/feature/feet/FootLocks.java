@@ -94,7 +94,7 @@ public final class FootLocks implements RigStage {
   /** Whether no foot is stepping, or far enough from its place to need to. */
   public boolean isSettled() {
     for (FootLock lock : locks) {
-      if (lock.isStepping() || lock.distance() > steps.after() * feet.legLength()) {
+      if (lock.isStepping() || lock.isFartherThan(steps.after() * feet.legLength())) {
         return false;
       }
     }
@@ -295,7 +295,7 @@ public final class FootLocks implements RigStage {
         return;
       }
       if (lock.grip == 1
-          && (lock.distance() > steps.after() * feet.legLength() || Math.abs(lock.yaw) > TWISTED)
+          && (lock.isFartherThan(steps.after() * feet.legLength()) || Math.abs(lock.yaw) > TWISTED)
           && (farthest == null
               || lock.astray(feet.legLength()) > farthest.astray(feet.legLength()))) {
         farthest = lock;

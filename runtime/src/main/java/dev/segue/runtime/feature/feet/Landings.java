@@ -3,6 +3,8 @@ package dev.segue.runtime.feature.feet;
 import dev.segue.model.FadeCurve;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,9 @@ final class Landings {
       drifts[i] = grip > 0 ? new Vector3f(moves[i]).mul(grip) : null;
     }
 
+    if (Stream.of(drifts).allMatch(Objects::nonNull)) {
+      return ofSway(drifts);
+    }
     Vector3f[] aims = Stream.generate(Vector3f::new).limit(samples).toArray(Vector3f[]::new);
     for (int first = 0; first < samples; first++) {
       if (drifts[first] == null || drifts[Math.floorMod(first - 1, samples)] != null) {
@@ -57,6 +62,15 @@ final class Landings {
     return aims;
   }
 
+  /** A foot that never lifts belongs in the middle of its sway, leaving out any steady drag. */
+  private static Vector3f[] ofSway(@Nullable Vector3f[] drifts) {
+    List<Vector3f> stance = stanceFrom(0, drifts);
+    Vector3f dragged = new Vector3f(stance.get(drifts.length)).sub(stance.get(0));
+    return IntStream.range(0, drifts.length)
+        .mapToObj(i -> stance.get(i).fma(0.5f - (float) i / drifts.length, dragged))
+        .toArray(Vector3f[]::new);
+  }
+
   /**
    * A held foot's offsets through one stance, centred so that the largest is as small as it can be.
    */
@@ -65,7 +79,7 @@ final class Landings {
     Vector3f least = new Vector3f();
     Vector3f most = new Vector3f();
     for (Vector3f drift = drifts[first];
-        drift != null;
+        drift != null && offsets.size() <= drifts.length;
         drift = drifts[(first + offsets.size() - 1) % drifts.length]) {
       Vector3f offset = new Vector3f(offsets.get(offsets.size() - 1)).sub(drift);
       offsets.add(offset);
