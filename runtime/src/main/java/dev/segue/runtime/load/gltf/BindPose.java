@@ -5,11 +5,13 @@ import dev.segue.runtime.pose.ModelPose;
 import dev.segue.runtime.pose.Pose;
 import dev.segue.runtime.pose.Skeleton;
 import dev.segue.runtime.pose.Skin;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -33,6 +35,12 @@ final class BindPose {
       return pose;
     }
     Matrix4f toModel = bindSpaceToModel(placed, binds.firstKey(), binds.firstEntry().getValue());
+    toModel.setTranslation(
+        originOf(
+            placed,
+            meshes,
+            binds.firstKey(),
+            toModel.mul(binds.firstEntry().getValue(), new Matrix4f())));
     for (int joint = 0; joint < skeleton.jointCount(); joint++) {
       Matrix4f bind = binds.get(joint);
       if (bind != null) {
@@ -103,6 +111,21 @@ final class BindPose {
     snap(x);
     Vector3f y = snap(exact.getColumn(1, new Vector3f()).setComponent(x.maxComponent(), 0));
     return new Matrix4f().set3x3(new Matrix3f(x, y, x.cross(y, new Vector3f()))).scale(scale);
+  }
+
+  /**
+   * A skin is bound about the model's origin or, as in an FBX, about its mesh's. The right one puts
+   * a joint nearest to where it rests.
+   */
+  private static Vector3f originOf(ModelPose rest, List<Mesh> meshes, int joint, Matrix4f bound) {
+    Vector3f gap = rest.position(joint, new Vector3f()).sub(bound.getTranslation(new Vector3f()));
+    return Stream.concat(
+            Stream.of(new Vector3f()),
+            meshes.stream()
+                .filter(mesh -> mesh.skin() != null)
+                .map(mesh -> rest.position(mesh.joint(), new Vector3f())))
+        .min(Comparator.comparingDouble(gap::distance))
+        .orElseThrow();
   }
 
   private static Vector3f snap(Vector3f direction) {
