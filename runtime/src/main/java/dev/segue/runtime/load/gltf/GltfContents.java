@@ -36,7 +36,7 @@ public final class GltfContents {
   /** The document's node for each joint of the model's skeleton. */
   public int[] nodesOfJoints() {
     SceneNodes nodes = new SceneNodes(root, new ModelLimits(0));
-    int[] found = new int[nodes.skeletonOf(List.of()).jointCount()];
+    int[] found = new int[nodes.jointCount()];
     root.get("nodes").items().stream()
         .filter(node -> nodes.jointOf(node) != Skeleton.NONE)
         .forEach(node -> found[nodes.jointOf(node)] = node.index());

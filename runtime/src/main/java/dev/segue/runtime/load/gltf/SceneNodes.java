@@ -53,6 +53,10 @@ final class SceneNodes {
     return builder.standingIn(BindPose.of(builder.build(), meshes)).build();
   }
 
+  int jointCount() {
+    return Arrays.stream(joints).max().orElse(NONE) + 1;
+  }
+
   /** The nodes of the scene, in the skeleton's order. */
   List<Element> shown() {
     return shown;
